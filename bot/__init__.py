@@ -1,0 +1,1 @@
+"""Stridecoach: a virtual health coach that works by SMS."""

@@ -1,0 +1,1 @@
+"""The rules of coaching, as pure functions over frozen values. No I/O and no Rasa."""

@@ -1,0 +1,71 @@
+"""The frozen sentence encoder that every trained head reads."""
+
+import os
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+HUB_MODEL = "Xenova/all-MiniLM-L6-v2"
+WEIGHTS = "onnx/model_quantized.onnx"
+WINDOW = 128  # the length that the model was trained on
+OVERLAP = 32
+
+
+@dataclass(frozen=True)
+class Encoded:
+    windows: np.ndarray  # one unit vector for each overlapping window, so that no text is cut short
+    pieces: np.ndarray  # one vector for each word piece
+    offsets: np.ndarray  # each piece's start and end in the text
+
+    @property
+    def vector(self) -> np.ndarray:
+        """The whole text's meaning."""
+        return _unit(self.windows.mean(axis=0))
+
+
+@lru_cache(maxsize=1024)
+def encode(text: str) -> Encoded:
+    """Texts go one at a time because quantised vectors depend on what else is in the batch."""
+    tokenizer, session = _load()
+    first = tokenizer.encode(text)
+    windows, pieces, offsets = [], [], []
+    for number, window in enumerate([first, *first.overflowing]):
+        ids = np.array([window.ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        hidden = session.run(None, inputs)[0][0]
+        unseen = slice(1 + (OVERLAP if number else 0), -1)
+        windows.append(_unit(hidden.mean(axis=0)))
+        pieces.append(hidden[unseen])
+        offsets += window.offsets[unseen]
+    return Encoded(np.stack(windows), np.concatenate(pieces), np.array(offsets, dtype=int).reshape(-1, 2))
+
+
+def _unit(vector: np.ndarray) -> np.ndarray:
+    return vector / np.linalg.norm(vector)
+
+
+@cache
+def _load() -> tuple[Any, Any]:
+    # Left alone, transformers would import the TensorFlow and JAX that Rasa installs.
+    os.environ.update(USE_TF="0", USE_FLAX="0", TRANSFORMERS_VERBOSITY="error", HF_HUB_DISABLE_TELEMETRY="1")
+    import onnxruntime
+    from transformers import PreTrainedTokenizerFast
+
+    tokenizer = PreTrainedTokenizerFast(tokenizer_file=_file("tokenizer.json")).backend_tokenizer
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(WINDOW, stride=OVERLAP)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # texts are short, so threads cost more than they save
+    return tokenizer, onnxruntime.InferenceSession(_file(WEIGHTS), options)
+
+
+def _file(name: str) -> str:
+    if folder := os.environ.get("STRIDECOACH_ENCODER"):
+        return str(Path(folder, name))
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    cached = try_to_load_from_cache(HUB_MODEL, name)
+    return cached if isinstance(cached, str) else hf_hub_download(HUB_MODEL, name)
