@@ -1,0 +1,645 @@
+version: "3.1"
+nlu:
+- intent: state_goal
+  metadata: {asked: goal}
+  examples: |
+    - [5000 steps](amount)
+    - [6k](amount)
+    - [4500](amount) [a day](repetition)
+    - [walk](activity) [3000 steps](amount) [mon wed n fri](days_name)
+    - Good morning! Lets put me down for [7,000 steps](amount) [4 days](days_number)
+    - I WANT TO DO [8000 STEPS](amount) [EVERY DAY](repetition)
+    - im thinking [5500](amount) [tues thru sat](days_name)
+    - Hi sorry was at the laundromat. My goal gonna be [4000 steps](amount) [3 times a week](days_number)
+    - [ten thousand steps](amount)
+    - maybe [35 hundred](amount)
+    - [2500 step](amount) [for day](repetition)
+    - I like to make [6000 step](amount) [all the days](repetition)
+    - gonna shoot for [9k](amount) [M-F](days_name)
+    - [7500](amount), [5 days](days_number), [after work](time)
+    - put [6500](amount)
+    - Hello coach this week I would like to [walk](activity) [5,000 steps](amount) on [Monday, Tuesday and Thursday](days_name) [in the morning](time) at [the park](location)
+    - [4 to 5 thousand](amount) [daily](repetition)
+    - between [6000 and 7000 steps](amount)
+    - [8-9k](amount) on [work days](days_name)
+    - at least [3k](amount) [everyday](repetition)
+    - [12000 stpes](amount)
+    - [5ooo steps](amount)
+    - [6 000 steps](amount) [4x](days_number)
+    - [7.500 steps](amount) [each day](repetition) please
+    - [walking](activity) [30 min](duration) [a day](repetition)
+    - [20 minutes](duration) on the [treadmill](activity) [3 nights](days_number)
+    - [walk](activity) [a mile](distance) [every day](repetition)
+    - [2 miles](distance) [mon and thurs](days_name)
+    - [6 blocks](distance) [a day](repetition) with my cane
+    - take the [stairs](activity) [at work](location) [4 flights](amount) [daily](repetition)
+    - [gym](activity) [3x](days_number) this wk
+    - go to the [gym](activity) [tuesday and friday](days_name) for [an hour](duration)
+    - [swim](activity) [45 mins](duration) [saturday](days_name) [at the Y](location)
+    - [zumba](activity) [twice a week](days_number)
+    - ride my [bike](activity) [5 miles](distance) on [the weekend](days_name)
+    - [35000 steps](amount) for the whole week
+    - [50k](amount) total by sunday
+    - [150 minutes](duration) a week like the doctor said
+    - [10 miles](distance) over the week all together
+    - [5000 steps](amount) [daily](repetition) plus [gym](activity) [2 days](days_number)
+    - [8000](amount) on [work days](days_name) and [4000](amount) on [my days off](days_name)
+    - [6k](amount) [weekdays](days_name) [3k](amount) [weekends](days_name)
+    - [walk](activity) [20 min](duration) [mon wed](days_name) and [swim](activity) [half an hour](duration) [sat](days_name)
+    - [7000 steps](amount) and [5 flights](amount) of [stairs](activity) [every day](repetition)
+    - well I talked it over with my wife and we are both going to [walk](activity) [after supper](time) so put me for [4500 steps](amount) [five days](days_number)
+    - okay so for this week comma I want to do [six thousand steps](amount) [a day](repetition) period
+    - My goal is too [walk](activity) [for thousand steps](amount) [for days](days_number)
+    - [2000](amount) to start
+    - lets start small [1500 steps](amount)
+    - [800 steps](amount) [a day](repetition) with the walker
+    - I think I can manage [3,200](amount)
+    - how about [5k](amount) [4 days a week](days_number)
+    - could i do [4000](amount) [3 days](days_number)?
+    - Is [6000 steps](amount) alright
+    - would [2 miles](distance) [every other day](repetition) be ok
+    - Gm. [11k](amount) [mon-sat](days_name)
+    - hey hey new week! [9500](amount) [all 7 days](days_number) lets gooo
+    - Buenos dias, [5000 pasos](amount), sorry [steps](activity), [monday to friday](days_name)
+    - I will [walking](activity) [40 minute](duration) [in the morning](time) with my sister
+    - For me is good [3500 steps](amount) [4 day](days_number)
+    - My plan it is [walk](activity) [in the park](location) [one hour](duration) [saturday and sunday](days_name)
+    - [walk](activity) the dog [twice a day](repetition) [15 min](duration) each time
+    - [jog](activity) [1.5 miles](distance) [3 mornings](days_number)
+    - [half a mile](distance) [a day](repetition)
+    - [a mile and a half](distance) [MWF](days_name)
+    - [4 laps](distance) [around the track](location) [tues n thurs](days_name)
+    - [chair exercises](activity) [10 min](duration) [every morning](time)
+    - [yoga](activity) [sunday](days_name) and [walk](activity) [5000 steps](amount) [weekdays](days_name)
+    - [elliptical](activity) [25 min](duration) [4 times](days_number)
+    - [dance](activity) [in my living room](location) [30 minutes](duration) [3 days out the week](days_number)
+    - [lift weights](activity) [2x a week](days_number) and hit [7k](amount) [daily](repetition)
+    - [water aerobics](activity) [mon & wed](days_name) [9am](time)
+    - [workout](activity) [4 days](days_number) [45 min](duration)
+    - [Steps](activity) [6000](amount) days [5](days_number) confidence [8](score)
+    - goal: [7000 steps](amount) / [mon tue wed](days_name) / [evenings](time)
+    - [5k steps](amount) [mon wed fri](days_name) [after dinner](time) [around the block](location) im a [9](score)
+    - [8000](amount) [5 days](days_number) and before you ask its a [10](score)
+    - Sorry I didnt answer yesterday my grandbaby was over and I had my hands full. I would like to try [4,000 steps](amount) on [Tuesday Wednesday and Saturday](days_name) if thats ok with you. Have a blessed day
+    - GOOD AFTERNOON I WILL TRY [3000](amount) [MONDAY THRU THURSDAY](days_name) THANK YOU
+    - ima do [6000](amount)
+    - finna try for [10k](amount) [3 days](days_number)
+    - [7 thousand](amount) i guess
+    - like [5 or 6 thousand](amount)
+    - nothing crazy just [4200](amount)
+    - [13,000 steps](amount) on [the days I work](days_name)
+    - [stairs](activity) no elevator [3 floors](amount) [twice a day](repetition)
+    - climb [ten flights](amount) [a day](repetition)
+    - [walk](activity) to the train and back thats [8 blocks](distance) [mon to fri](days_name)
+    - [walk](activity) [on my lunch break](time) [15 minutes](duration) [every workday](days_name)
+    - [mall walking](activity) [3 mornings a week](days_number) about [45 minutes](duration)
+    - I wanna get [steps](activity) up to [8500](amount)
+    - get my [steps](activity) over [5000](amount) [each day](repetition)
+    - no less than [4000](amount) [a day](repetition)
+    - stay above [6k](amount)
+    - average [7000](amount) [per day](repetition)
+    - [5000](amount)/[day](repetition)
+    - [6500steps](amount) [5days](days_number)
+    - [3k](amount) x [4 days](days_number)
+    - [9000](amount) for [today and tomorrow](days_name) then well see
+    - [5000](amount) starting [today thru friday](days_name)
+    - for the next two weeks [6000](amount) [a day](repetition)
+    - the rest of the month i want [7500](amount) [5 days a week](days_number)
+    - [60000 steps](amount) [a day](repetition)
+    - [500 steps](amount)
+    - [45000](amount) [mon wed fri](days_name)
+    - [run](activity) [2 mi](distance) [sat morning](time)
+    - [basketball](activity) with my son [sundays](days_name) [1 hr](duration)
+    - [stationary bike](activity) [20 mins](duration) [nightly](repetition)
+    - [hike](activity) [3 miles](distance) [saturday](days_name) [at the forest preserve](location)
+    - just [walking](activity)
+    - I want to try [swimming](activity)
+    - [treadmill](activity) this week
+    - the [stairs](activity)
+    - do my [exercise video](activity) [3 times](days_number)
+    - [walk](activity) [everyday](repetition)
+    - [walk](activity) [4 days](days_number)
+    - [excercise](activity) [30 minuts](duration) [5 dys](days_number)
+    - [wlak](activity) [5000 setps](amount) [evryday](repetition)
+    - [walkin](activity) [2 mile](distance) [a day](repetition)
+    - [work out](activity) [at home](location) [mon tues thurs](days_name)
+    - [15 to 20 minutes](duration) of [walking](activity) [after each meal](time)
+    - [2-3 miles](distance) [3-4 days](days_number)
+    - [an hour and a half](duration) of [walking](activity) on [sunday](days_name)
+    - [4000](amount) [monday](days_name) [5000](amount) [wednesday](days_name) [6000](amount) [friday](days_name)
+    - [10,000](amount) on [saturday](days_name) and [6,000](amount) [the other days](days_name)
+    - [3000](amount) [in the morning](time) and [2000](amount) [at night](time)
+    - weekly total of [42,000](amount)
+    - [28k](amount) for the week however it falls
+    - [3 hours](duration) of [exercise](activity) total this week
+    - Thanks for asking. I been thinking about it all weekend and I believe [5,500](amount) is a good number for me
+    - Happy Monday!! 😊 [7000 steps](amount) [6 days](days_number)
+    - [6000](amount) 👍
+    - [8000 steps](amount) [daily](repetition) Sent from my iPhone
+    - [4500](amount) [mon-fri](days_name) ~Blessed and Highly Favored~
+    - this is Denise my goal is [5000](amount) [three days](days_number)
+    - ok so my knee is a little sore but i still want [4000 steps](amount) [3 days](days_number)
+    - its gonna rain a lot so [3500](amount) [inside the house](location)
+    - busy week so only [2 days](days_number) at [6000](amount)
+    - feeling good lets go for [9000](amount)
+    - yes [5000 steps](amount)
+    - ok [7k](amount) [five days](days_number)
+    - not sure maybe [4000](amount)?
+    - idk [3000](amount)
+    - [twenty five hundred steps](amount) [four days](days_number)
+    - [fifteen minutes](duration) [a day](repetition) of [marching](activity) in place
+    - [eight thousand five hundred](amount)
+    - [5 thou](amount)
+    - [6.5k](amount) [a day](repetition)
+    - [10 k steps](amount) [tue-fri](days_name)
+    - I am going to push the stroller [to the library](location) and back [3 days](days_number), its [1 mile](distance)
+    - [jump rope](activity) [10 min](duration) and [walk](activity) [6000 steps](amount) [mon thru thurs](days_name)
+    - [25 squats](amount) and [4000 steps](amount) [a day](repetition)
+    - [20 laps](distance) [in the pool](location) [twice](days_number) this week
+    - get off the bus early and [walk](activity) [5 blocks](distance) [each day](repetition)
+    - [500 more](amount.update) than last week
+    - add [1000 steps](amount.update)
+    - go up by [250](amount.update)
+    - [one more day](days_number.update) than before
+    - same [steps](activity) but [5 days](days_number)
+    - same days but [6500](amount)
+    - same thing only add [saturday](days_name.update)
+    - same as before but [in the evening](time)
+    - bump it to [8000](amount)
+    - bring it down to [4000](amount) please
+    - take off [500](amount.update)
+    - [1k less](amount.update) this time
+    - [one less day](days_number.update)
+    - lets add [10 minutes](duration.update)
+    - [another mile](distance.update)
+    - [2 more blocks](distance.update)
+    - [an extra flight](amount.update)
+    - raise me [a thousand](amount.update) and keep the days
+    - keep [5000](amount) and add [a day](days_number.update)
+    - keep the [7000](amount), drop [sunday](days_name.other)
+    - Morning! I felt real good last wk so go ahead and tack on [300 more steps](amount.update)
+    - lower it by [2000](amount.update) im worn out
+    - up it to [45 min](duration)
+    - keep my [walking](activity) and throw in [1 day](days_number) of [gym](activity)
+- intent: state_goal
+  metadata: {asked: amount}
+  examples: |
+    - [4000](amount)
+    - [5,000](amount)
+    - [7k](amount)
+    - [3500 steps](amount)
+    - about [6000](amount)
+    - [2000](amount) maybe
+    - [eight thousand](amount)
+    - [10000](amount)
+    - [1200](amount)
+    - [5](amount) thousand sorry [5000](amount)
+    - around [4 or 5k](amount)
+    - [6000-6500](amount)
+    - lets say [5250](amount)
+    - [9,000 STEPS](amount)
+    - I would say [3000](amount) [a day](repetition)
+    - [30 minutes](duration)
+    - [20 min](duration)
+    - [an hour](duration)
+    - [half hour](duration)
+    - [45mins](duration) or so
+    - [1 mile](distance)
+    - [two miles](distance)
+    - [3/4 of a mile](distance)
+    - [4 blocks](distance)
+    - [a couple miles](distance)
+    - [3 flights](amount)
+    - [six floors](amount)
+    - prob [7500](amount)
+    - i can do [4800](amount)
+    - [5500](amount) is doable
+    - [2k](amount) for now
+    - Oh sorry I forgot to put the number. [6,000](amount)
+    - hmm [8k](amount) sounds right
+    - try [3000](amount) and see how it go
+    - [4000](amount) minimum
+    - up to [7000](amount)
+    - [5000](amount) on [weekdays](days_name) more like [2500](amount) [sat and sun](days_name)
+    - [6000](amount) for [4 days](days_number)
+    - i dont count [steps](activity.other) i go by time so [40 minutes](duration)
+    - I dont know how many steps that is but [10 blocks](distance)
+    - [seven k](amount)
+    - [4thousand](amount)
+    - [65 hundred](amount)
+    - [3000 stps](amount)
+    - [15000](amount)
+    - [70000](amount)
+    - [30,000](amount) for the week
+    - the [5000](amount) one
+    - ill take the [4500](amount)
+    - go with [6200](amount)
+    - Maybe [2500](amount) is ok for begin
+    - [1000 more](amount.update) than i do now
+    - [200 extra](amount.update)
+    - [10 or 15 minutes](duration) at a time [twice a day](repetition)
+    - [11,500](amount) please and thank you
+    - whatever gets me to [3 miles](distance)
+    - [750](amount)
+    - make it an even [8000](amount)
+    - round it up to [5000](amount)
+    - at lease [4000 step](amount)
+- intent: state_goal
+  metadata: {asked: days}
+  examples: |
+    - [mon wed fri](days_name)
+    - [Monday Tuesday Wednesday](days_name)
+    - [M-F](days_name)
+    - [weekdays](days_name)
+    - [weekends](days_name) only
+    - [every day](repetition)
+    - [everyday](repetition)
+    - [all 7](days_number)
+    - [all week](days_name)
+    - [3 days](days_number)
+    - [4](days_number)
+    - [five](days_number)
+    - [3](days_number)
+    - [5x](days_number)
+    - [2 or 3 days](days_number)
+    - [4-5 times](days_number)
+    - [tues & thurs](days_name)
+    - [tue, thur, sat](days_name)
+    - [m w f](days_name)
+    - [T TH SAT](days_name)
+    - [mon thru thur](days_name)
+    - [wensday and firday](days_name)
+    - [munday tusday thrusday](days_name)
+    - [saterday n sunday](days_name)
+    - [today tomorrow and friday](days_name)
+    - [today and thursday](days_name)
+    - [tomorrow thru sunday](days_name)
+    - [tmrw and sat](days_name)
+    - [the rest of the week](days_name)
+    - [my work days](days_name)
+    - [my off days](days_name) which is [wed and thurs](days_name)
+    - [every other day](repetition)
+    - [daily](repetition) if i can
+    - [3 days](days_number) [mon tue and fri](days_name)
+    - [four days](days_number), [Tuesday to Friday](days_name)
+    - i guess [monday](days_name) and maybe [wednesday](days_name)
+    - Lets do [Sun, Mon, Wed](days_name)
+    - any [4 days](days_number) my schedule changes
+    - dont matter which just [3](days_number) of them
+    - [6 days](days_number)
+    - just [saturday](days_name)
+    - [once](days_number) this week
+    - [twice](days_number)
+    - [a couple days](days_number)
+    - [mon/wed/sat](days_name)
+    - [Mon.Tues.Fri](days_name)
+    - [fri sat sun](days_name) cuz thats when my husband is home to watch the kids
+    - Hello, I checked my schedule and the best are [Tuesday, Wednesday and Sunday](days_name). Thank you for waiting
+    - [from monday until friday](days_name)
+    - [lunes y miercoles](days_name), [monday wednesday](days_name)
+    - [thurs-mon](days_name)
+    - [mondays and fridays](days_name) [after work](time)
+    - [wed](days_name) [at 6](time) and [sat](days_name) [at 10](time)
+    - [every day](repetition) but [sunday](days_name.other)
+    - [everyday](repetition) except [tues and thurs](days_name.other)
+    - not [friday](days_name.other) any other day is fine
+    - all but [the weekend](days_name.other)
+    - I rest on [saturday and sunday](days_name.other)
+    - no [mondays](days_name.other)
+    - ill take [wed](days_name.other) off and do [the rest](days_name)
+    - cant [tuesday](days_name.other) so [mon wed thurs](days_name)
+    - [mon tue wed](days_name), i have dialysis [thursday](days_name.other)
+    - [sunday](days_name.other) is for church so [monday to saturday](days_name)
+    - i work [mon-thurs](days_name.other) so [fri sat sun](days_name)
+    - [6 days](days_number) with [friday](days_name.other) as my rest day
+    - skip [thursday](days_name.other)
+    - [weekdays](days_name) minus [wednesday](days_name.other)
+    - off [sat](days_name.other), [walking](activity) [all the other days](days_name)
+    - NOT [THE WEEKEND](days_name.other). [MON TO FRI](days_name)
+    - [tues and fri](days_name) bc i got class [mon and wed](days_name.other)
+    - leave out [today](days_name.other) its already late, [tue thru sat](days_name)
+    - same days plus [sunday](days_name.update)
+    - [5 days out of 7](days_number)
+    - [7 days a week](days_number)
+    - [three times a wk](days_number)
+    - [each day](repetition) of the week
+    - [weds](days_name) [thurs](days_name)
+    - [mon](days_name)
+    - [Friday](days_name) too
+    - oh and [sunday](days_name)
+    - [the days i dont work](days_name)
+    - [school days](days_name) when i take my son
+    - [4 dias](days_number)
+    - at least [3](days_number) hopefully [5](days_number.other)
+- intent: state_goal
+  metadata: {asked: time}
+  examples: |
+    - [mornings](time)
+    - [after work](time)
+    - [7am](time)
+    - [6:30 pm](time)
+    - [around 5](time)
+    - [in the evening](time)
+    - [lunch time](time)
+    - [on my break](time)
+    - [before work](time)
+    - [after i drop the kids off](time)
+    - [early before it gets hot](time)
+    - [after dinner](time) [around the neighborhood](location)
+    - [noon](time)
+    - [at night](time) when everybody sleep
+    - [first thing in the morning](time)
+    - [between 4 and 6](time)
+    - [8 or 9 am](time)
+    - [530](time)
+    - [10](time) in the am
+    - [afternoons](time) mostly
+    - [all through the day](time)
+    - [morning and evening](time)
+    - [AFTER MY SHIFT](time)
+    - [when i get off](time)
+    - [after church](time) on [sunday](days_name) and [6pm](time) the other days
+    - i usually have time [about 2 oclock](time) so then
+    - probly [b4 breakfast](time)
+    - [in the morning time](time) [at the mall](location)
+    - [7 in the night](time)
+    - [sunrise](time)
+    - [right after my stories go off](time)
+    - ill [walk](activity) [at 6am](time)
+    - I can go [walking](activity) [after 3](time)
+    - [mornings](time) on [weekdays](days_name) and [afternoon](time) on [sat](days_name)
+    - not [mornings](time.other), [evenings](time)
+    - i work [7 to 3](time.other) so [4pm](time)
+    - [9pm](time) since i dont get home til [8](time.other)
+    - Well I take my pills at [8](time.other) and eat so I would say [9:30](time)
+    - [during my lunch hour](time) [in the parking lot](location)
+    - [b4 bed](time)
+    - [mid morning](time)
+    - [before dark](time)
+    - [1pm](time) [at the rec center](location)
+    - [while my daughter is at practice](time)
+    - [eveings](time)
+- intent: state_goal
+  metadata: {asked: other}
+  examples: |
+    - [at the park](location)
+    - [around the block](location)
+    - [in my building](location) the halls are long
+    - [at work](location)
+    - [the high school track](location)
+    - [walmart](location) lol
+    - [at home](location) on the [treadmill](activity)
+    - [by the lake](location)
+    - [planet fitness](location)
+    - [outside](location) if its nice
+    - [up and down my street](location)
+    - [in the basement](location)
+    - [the trail behind my apartment](location)
+    - [church gym](location)
+    - [walking](activity) mostly
+    - [bike](activity) and some [walking](activity)
+- intent: state_goal
+  metadata: {asked: confidence}
+  examples: |
+    - [8](score)
+    - [10](score)
+    - [7](score)
+    - [9](score)
+    - [5](score)
+    - [6](score)
+    - [3](score)
+    - [4](score)
+    - [2](score)
+    - [1](score)
+    - [0](score) lol
+    - [ten](score)
+    - [eight](score)
+    - [Seven](score)
+    - a [nine](score)
+    - [8](score) out of 10
+    - [9](score)/10
+    - [10](score)/10
+    - [6](score) of 10
+    - [7 or 8](score)
+    - [8-9](score)
+    - [7.5](score)
+    - about a [6](score)
+    - id say [8](score)
+    - im at a [9](score)
+    - [10](score)!!!
+    - [100](score)
+    - [100%](score)
+    - [110 percent](score)
+    - [80%](score)
+    - [50/50](score)
+    - [11](score) haha
+    - a solid [7](score)
+    - A BIG [10](score)
+    - number [8](score)
+    - level [9](score)
+    - honestly like a [4](score)
+    - maybe [5](score) because of the weather
+    - [6](score) my back been acting up
+    - [7](score) only cause i work doubles
+    - [9](score) as long as it dont rain
+    - [10](score) God willing
+    - [very confident](score)
+    - [pretty sure](score)
+    - [not very confident](score)
+    - im [positive](score)
+    - [somewhat](score)
+    - [real confident](score) this time
+    - [not too sure](score) honestly
+    - [kinda confident](score)
+    - [extremely](score)
+    - [fairly confident](score) I think
+    - [so so](score)
+    - I am [very sure](score) I can do
+    - on a scale of 1 to 10 im a [8](score)
+    - from 1-10 probably [7](score)
+    - Sorry just seeing this. My confidence is [9](score)
+    - Good evening, I would have to say an [8](score), nobody is perfect
+    - [ate](score)
+    - [8](score) for the [steps](activity) and [5](score) for the [gym](activity)
+    - [10](score) for [3 days](days_number)
+    - [9](score) that i get the [6000](amount)
+    - it was a [5](score.previous) but now its a [8](score)
+    - last week i said [10](score.previous) and blew it so [7](score)
+    - [7](score) no make that [8](score)
+    - [6](score) at [7000](amount.other) but [9](score) at [5000](amount) so lets do that
+    - my confident is [10](score)
+    - im giving myself a [8](score)
+    - [9](score) 💪
+    - i wanna say [10](score.other) but realistically [7](score)
+    - [five](score) maybe [six](score)
+    - [8](score). i did [4000](amount.accomplished) already today
+- intent: state_goal
+  metadata: {asked: confirm}
+  examples: |
+    - no [5000](amount)
+    - no i said [4 days](days_number)
+    - yes but make it [6000](amount)
+    - ok but only [3 days](days_number)
+    - yes and add [saturday](days_name.update)
+    - close, its [tues](days_name) not [thurs](days_name.other)
+    - no its [7000](amount) not [700](amount.other)
+    - sorry typo i meant [5000](amount)
+    - oops [6000](amount) not [60000](amount.other)
+    - lol no one less zero. [4500](amount)
+    - *[8000](amount)
+    - [wed](days_name)*
+    - thats too high how about [4000](amount)
+    - meet in the middle [5500](amount)
+    - id rather stay at [3000](amount)
+    - no thanks ill stick with [4000](amount)
+    - ok [6500](amount) then
+    - sure ill try [7000](amount)
+    - alright [5 days](days_number) it is
+    - yes [8000](amount) is right
+    - right but [evenings](time) not [mornings](time.other)
+    - You forgot [Friday](days_name)
+    - wrong days. [mon tue sat](days_name)
+    - its [minutes](duration) not miles, [30 min](duration)
+    - no thats for the whole week, [30000](amount) total
+    - no i mean [5000](amount) [each day](repetition)
+    - i can go higher than that, [9000](amount)
+    - [6000](amount.other) is to much for me I do [4500](amount)
+    - yes to the [5000](amount) no to [sunday](days_name.other)
+    - fine but [at the mall](location)
+    - Everything is correct except the time it should be [5pm](time)
+    - can we do [500 less](amount.update)
+    - NO MAAM [2500](amount)
+    - good but take away [one day](days_number.update)
+    - I appreciate the suggestion but I know my body and [3500](amount) is plenty for now
+    - actually make it [2 miles](distance)
+- intent: state_goal
+  examples: |
+    - can i change my goal to [4000](amount)
+    - I need to lower my [steps](activity) to [3000](amount) for the rest of the week
+    - change my days to [thurs fri sat](days_name)
+    - hey can we switch [wednesday](days_name.previous) to [thursday](days_name)
+    - ill make up [monday](days_name.previous) on [saturday](days_name)
+    - missed [tues](days_name.other) so im gonna do [sunday](days_name) instead
+    - swap [fri](days_name.previous) for [sun](days_name) pls
+    - moving my [walk](activity) to [the evening](time)
+    - this is too easy raise it to [8000](amount)
+    - I want to add [2 more days](days_number.update)
+    - cut it to [15 min](duration) my hip is sore
+    - Hi its me again, they changed my shift so I have to do my [walking](activity) [in the morning](time) from now on
+    - new goal [6000](amount) [a day](repetition)
+    - can i do [bike](activity) instead of [walking](activity.previous)
+    - im gonna do [tomorrow](days_name) in place of [today](days_name.previous)
+    - scratch that [5 days](days_number)
+    - wait no [4500](amount)
+    - actually [mon and thurs](days_name)
+    - on second thought [7k](amount)
+    - drop me down [1000](amount.update) til friday
+    - put [today](days_name) as one of my days
+    - PLEASE CHANGE TO [3 DAYS](days_number) I HAVE COMPANY COMING
+    - add [stairs](activity) to my goal [2 flights](amount) [a day](repetition)
+    - i joined the gym!! so add [2 days](days_number) of [weights](activity)
+    - next week i want to do [7000](amount.other)
+    - for next wk put [6k](amount.other) [mon-fri](days_name.other)
+    - starting next monday ill go up to [9000 steps](amount.other)
+    - Just so you know ahead of time next week my goal will be [3 days](days_number.other) of [4000](amount.other) because I am traveling
+    - next week [2 miles](distance.other) [a day](repetition.other)
+    - ill finish out [5000](amount) this week and next week try [6000](amount.other)
+    - next week lets add [500](amount.other)
+    - when the new week starts make it [30 min](duration.other) [4 times](days_number.other)
+    - this week stays [4k](amount) but the week after i want [5k](amount.other)
+    - [8000](amount.other) next week, keep [7000](amount) for now
+    - im ready for [10,000](amount.other) come next week
+- intent: same_goal
+  metadata: {asked: goal}
+  examples: |
+    - same
+    - same as last week
+    - Same goal
+    - keep it the same
+    - same thing again
+    - lets repeat it
+    - no change
+    - no changes this wk
+    - leave it how it is
+    - keep everything like it was
+    - SAME AS BEFORE
+    - sames
+    - same ol same ol
+    - ditto last week
+    - i wanna try that one again
+    - let me redo last weeks since i didnt make it
+    - Good morning I would like to stay with the goal I have thank you
+    - im happy with where its at
+    - im good with my current goal
+    - what i been doing is working
+    - the usual
+    - run it back
+    - one more week of the same
+    - I want continue the same
+    - the same like the other week
+    - smae goal
+    - stick with what we had
+    - dont change nothing
+    - Hi sorry for the delay we had a birthday party. Just keep it as is for now please
+    - i like my goal
+    - Im comfortable at this level
+    - not ready to go up yet keep it
+    - lets hold steady
+    - same steps same days
+    - carry it over
+    - again
+    - i want to master this one first before i change it
+    - that goal suits me fine ill keep going with it
+    - do the one from last time
+    - maintain
+    - same plan as b4
+    - stay put for now
+    - same [5000](amount)
+    - keep my [6000 steps](amount) [4 days](days_number) like before
+    - same as last wk [7k](amount) [mon-fri](days_name)
+    - sticking with the [30 min](duration) [walks](activity)
+    - still [4000](amount)
+    - Ill stay at [8,000](amount) another week
+    - same goal, i only got [2 days](days_number.accomplished) last time and i want to get it right
+    - i hit [9000](amount.accomplished) once but keep the goal the same
+    - keep it, and my confidence is [9](score)
+    - same again im a [8](score) on it
+    - it was hard but i dont want to lower it
+    - no need to mess with it
+    - mismo, same one
+- intent: same_goal
+  metadata: {asked: days}
+  examples: |
+    - same days
+    - the usual days
+    - same ones as last week
+    - like before
+    - keep my days
+    - my regular days
+    - those same [3 days](days_number)
+- intent: same_goal
+  metadata: {asked: amount}
+  examples: |
+    - same amount
+    - same number as last time
+    - what it was before
+    - keep the [steps](activity) where they are
+- intent: same_goal
+  metadata: {asked: time}
+  examples: |
+    - same time
+    - usual time
+    - same time as always
+- intent: same_goal
+  metadata: {asked: confirm}
+  examples: |
+    - no keep it the same
+    - id rather keep my old goal
+    - no leave it where it was
+    - nah im fine with what i have
+    - I hear you but I want to stay where I am for now
+    - not this week, same goal
+    - no dont raise it
+    - dont lower it i can still do it
+    - no thanks ill keep mine
+    - lets not change it yet
