@@ -85,6 +85,10 @@ class Part:
     def has_days(self) -> bool:
         return bool(self.day_count or self.day_kind or self.per is Per.WEEK)
 
+    def may_fall_on(self, day: date) -> bool:
+        """Where the days are only counted, any day may be a goal day."""
+        return not self.days or Weekday.of(day) in self.days
+
     def on(self, days: Iterable[Weekday]) -> Part:
         named = monday_first(days)
         return replace(self, days=named if 0 < len(named) < 7 else None, day_count=len(named) or None)
@@ -109,9 +113,8 @@ class Goal:
 
     @property
     def has_amount(self) -> bool:
-        return all(part.amounts for part in self.parts[:1]) and all(
-            part.amounts or part.activity for part in self.parts[1:]
-        )
+        """A second activity may come without an amount: "5,000 steps and two workouts"."""
+        return any(part.amounts for part in self.parts)
 
     @property
     def has_days(self) -> bool:
