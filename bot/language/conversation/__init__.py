@@ -1,0 +1,1 @@
+"""What spans more than one text: reply links, split thoughts, corrections, phases and the goal."""
