@@ -1,0 +1,299 @@
+version: "3.1"
+nlu:
+- intent: state_goal
+  metadata: {asked: goal}
+  examples: |
+    - i got [3800](amount.accomplished) yesterday so [4500](amount)
+    - [6000](amount) this week. i was averaging [5200](amount.accomplished)
+    - last week i did [7k](amount.accomplished) most days so lets go [8k](amount)
+    - [5000 steps](amount) [a day](repetition), already at [2100](amount.accomplished) this morning
+    - I normally get about [3000](amount.accomplished) so ill aim for [4000](amount)
+    - goal [9000](amount). best i ever did was [8700](amount.accomplished)
+    - my fitbit says [4,312](amount.accomplished) right now, I want to reach [6,000](amount) [daily](repetition)
+    - Since I made [10,000](amount.accomplished) on [Saturday](days_name.accomplished) I think I can do [7,500](amount) [every day](repetition)
+    - only managed [2000](amount.accomplished) last wk so [2500](amount) is enough
+    - [3500](amount) because i barely got [3000](amount.accomplished) before
+    - i [walked](activity.accomplished) [2 miles](distance.accomplished) sunday and felt ok so [2 miles](distance) [3 times](days_number) this week
+    - been doing [15 min](duration.accomplished) gonna do [25](duration)
+    - [40 minutes](duration) now that [30](duration.accomplished) feels easy
+    - did [3 days](days_number.accomplished) last week going for [4](days_number)
+    - [5 days](days_number) this time i only made it [twice](days_number.accomplished)
+    - I USUALLY DO [5000](amount.accomplished) AT WORK SO MY GOAL IS [6500](amount)
+    - hit [6200](amount.accomplished) [mon](days_name.accomplished) [5900](amount.accomplished) [tues](days_name.accomplished) so [6000](amount) seems right
+    - want [8000](amount). im at like [6](amount.accomplished) now
+    - Good morning, I looked at my watch and last week I was between [4000 and 5000](amount.accomplished) so I would like to set [5500](amount) for [Monday through Friday](days_name)
+    - i make [2800 step](amount.accomplished) yesterday. this week i try [3500](amount)
+    - [7000](amount) cuz i get [5000](amount.accomplished) without even trying
+    - went [4 blocks](distance.accomplished) the other day so maybe [5 blocks](distance) [each day](repetition)
+    - can already do [3 flights](amount.accomplished) so [5 flights](amount)
+    - [walk](activity) [a mile](distance), so far the most ive gone is [half a mile](distance.accomplished)
+    - had [11k](amount.accomplished) at the zoo but thats not normal for me. [6k](amount)
+    - [4000](amount). dont go by the [12000](amount.accomplished) that was moving day
+    - yesterday [5,644](amount.accomplished) today [4,980](amount.accomplished) goal [6,000](amount)
+    - ended the week with [31,000](amount.accomplished) so im going for [35,000](amount) total
+    - [40k](amount) for the week, last one came to [36k](amount.accomplished)
+    - i went to the [gym](activity.accomplished) [once](days_number.accomplished), this week [3 times](days_number)
+    - [swim](activity) [2 days](days_number), i [swam](activity.accomplished) [20 min](duration.accomplished) saturday and loved it
+    - my average is [3400](amount.accomplished) put me at [4000](amount) [4 days](days_number)
+    - i been getting [9 to 10k](amount.accomplished) so [11k](amount)
+    - [2000](amount) is my goal i know its low but i only do around [900](amount.accomplished)
+    - have [1500](amount.accomplished) so far and want [5000](amount) by bedtime [every day](repetition)
+    - today i have [7200](amount.accomplished) already!! so for the week lets say [7000](amount) [a day](repetition)
+    - shooting for [8500](amount) since i topped [8000](amount.accomplished) [three times](days_number.accomplished)
+    - well I got [4100](amount.accomplished) on [Thursday](days_name.accomplished) and [3900](amount.accomplished) on [Friday](days_name.accomplished) and then nothing all weekend because of the baby shower so I figure [4000](amount) on [weekdays](days_name) is fair
+    - i use to [run](activity.accomplished) [5 miles](distance.accomplished) back in the day lol now ill settle for [1 mile](distance)
+    - [6500](amount) [5 days](days_number). fyi did [6100](amount.accomplished) today
+    - on work days i get [8000](amount.accomplished) easy its [weekends](days_name) i need a goal for so [5000](amount)
+    - the app shows [2,750](amount.accomplished) a day so [3,250](amount)
+    - reached [5k](amount.accomplished) finally! now [5500](amount)
+    - [30 min](duration) [daily](repetition). did my first [30](duration.accomplished) this morning
+    - i [rode](activity.accomplished) [6 miles](distance.accomplished) last time ill do [8](distance)
+    - not even [1000](amount.accomplished) most days so [1500](amount) would be something
+    - Goal is [7000](amount), yesterday was [6,480](amount.accomplished)
+    - Yesterday was [7000](amount.accomplished), goal is [6,500](amount)
+    - did [5000](amount.accomplished) want [6000](amount)
+    - want [5000](amount) did [4000](amount.accomplished)
+    - last weeks goal was [5000](amount.previous) this week [5500](amount)
+    - [6000](amount) instead of [5000](amount.previous)
+    - instead of [8k](amount.previous) ill do [7k](amount)
+    - go from [4000](amount.previous) to [4500](amount)
+    - from [3 days](days_number.previous) to [5](days_number)
+    - up to [9000](amount) from [8000](amount.previous)
+    - down from [10k](amount.previous) to [8k](amount)
+    - [7000](amount.previous) was too much. [5000](amount)
+    - [3000](amount), the [4500](amount.previous) about killed me
+    - [6000](amount.previous) was easy so [7500](amount)
+    - I had [2500](amount.previous) before now I want [3000](amount)
+    - change the [5000](amount.previous) to [6000](amount) and leave the rest
+    - it was [mon wed fri](days_name.previous) but now [tue thu sat](days_name)
+    - [evenings](time) this week, [mornings](time.previous) didnt work out
+    - no more [treadmill](activity.previous) im going to [walk](activity) [outside](location)
+    - [bike](activity) rather than [walking](activity.previous), [30 min](duration)
+    - ive been on [4000](amount.previous) for three weeks time for [5000](amount)
+    - [45 min](duration) in place of the [30](duration.previous)
+    - we said [2 miles](distance.previous) last time lets make it [2.5](distance)
+    - my old goal was [10 flights](amount.previous) new one is [12](amount)
+    - back to [5000](amount), [6500](amount.previous) didnt happen
+    - Hi! I didnt reach the [8,000](amount.previous) so I am going to lower it to [6,500](amount) and work my way back up
+    - goal was [6000](amount.previous) i got [7000](amount.accomplished) so now [7500](amount)
+    - [4500](amount) now. was suppose to do [5500](amount.previous) and only got [4200](amount.accomplished)
+    - i beat my [3000](amount.previous) [every day](repetition.accomplished) so [4000](amount)
+    - did [4 days](days_number.accomplished) out of the [5](days_number.previous) so just put [4](days_number)
+    - WAS [7000](amount.previous) NOW [8000](amount)
+    - forget the [9000](amount.previous) lets be real [6000](amount)
+    - replace [sunday](days_name.previous) with [saturday](days_name) and keep [5k](amount)
+    - before is [3000](amount.previous), now I can [4000](amount)
+    - I started this program at [2000](amount.previous) and look at me now asking for [6000](amount)
+    - [5 days](days_number) not [7](days_number.previous) i need rest days
+    - last time [at the park](location.previous) this time [the mall](location) its too cold
+    - [8000](amount) up from [7500](amount.previous)
+    - add [500](amount.update) to my [6000](amount.previous)
+    - [1000 more](amount.update) than the [4000](amount.previous)
+    - [500 more](amount.update) so [5500](amount)
+    - [7000](amount) thats [1000 less](amount.update)
+    - take my [5000](amount.previous) and put [250](amount.update) on it
+    - knock [10 min](duration.update) off the [40](duration.previous)
+    - [one more day](days_number.update) makes [4 days](days_number)
+    - did [5200](amount.accomplished) so add [300](amount.update) to the goal
+    - cant do [8000](amount.other) but i can do [6000](amount)
+    - [5000](amount). no way im doing [10000](amount.other)
+    - [10k](amount.other) is crazy lol [4k](amount)
+    - not [7000](amount.other), [5000](amount)
+    - [3000](amount) not [5000](amount.other)
+    - i wish i could say [9000](amount.other) but [6500](amount) is more like it
+    - I'd love to do [every day](repetition.other) but [4 days](days_number) is realistic
+    - [an hour](duration.other) is too long ill do [30 min](duration)
+    - [20 minutes](duration), my knees wont take [45](duration.other)
+    - [2 miles](distance.other) is too far for me [1 mile](distance) ok
+    - was gonna say [6000](amount.other) but ill go [7000](amount)
+    - [4500](amount) for now eventually [10,000](amount.other)
+    - by summer i want to be at [8k](amount.other). this week [5k](amount)
+    - they say your suppose to get [10000](amount.other) but im starting with [4000](amount)
+    - [6000](amount) even tho the watch wants [10,000](amount.other)
+    - i read [7500](amount.other) is the magic number but ill do [5000](amount) first
+    - doctor wants [150 min](duration.other) a week, i can give you [20 min](duration) [3 days](days_number)
+    - [3 days](days_number) cause [5](days_number.other) aint happening
+    - dont think i can make [5500](amount.other) so leave me at [5000](amount)
+    - [2000](amount.other) would be too easy give me [3500](amount)
+    - I am not able to [run](activity.other) but I can [walk](activity) [25 minutes](duration)
+    - no [stairs](activity.other) for me. [walking](activity) [3000 steps](amount)
+    - the [gym](activity.other) cost too much so [walk](activity) [5k](amount) [daily](repetition)
+    - thought about [5 days](days_number.other), going with [3](days_number)
+    - maybe someday [12k](amount.other) today im saying [7k](amount)
+    - anything over [6000](amount.other) hurts so [5500](amount)
+    - [8000](amount) and if that goes good [9000](amount.other) next week
+    - next week ill try [6000](amount.other) but this week [5000](amount)
+    - my sister does [12000](amount.other) but i will do [5000](amount)
+    - [4000](amount) for me, my husband gets [15k](amount.other) hes a mailman
+    - coworker is doing [10k](amount.other) so i wanna try [8k](amount)
+    - my daughter [runs](activity.other) [3 miles](distance.other), ill just [walk](activity) [1](distance)
+    - [6000](amount). my friend in this program has [9000](amount.other) but shes younger
+    - my mom is 80 and gets [4000](amount.other) so i should at least do [5000](amount)
+    - everybody at my job hit [20000](amount.other) in the challenge, ill be happy with [7000](amount)
+    - [30 min](duration) [a day](repetition), my neighbor goes [an hour](duration.other) but i cant keep up with her
+    - my son say do [8000](amount.other). I say [4500](amount)
+    - wife's goal is [7000](amount.other) mine is [6000](amount)
+    - im 245 lbs and want to get to 200 so [6000 steps](amount) [a day](repetition)
+    - [5000 steps](amount) and lose 2 pounds
+    - down 4 lbs! [7000](amount) this week
+    - [walk](activity) [4 days](days_number) i need to get under 180
+    - i weigh 310 so starting slow [2000](amount)
+    - Im 62 years old so [4000](amount) is plenty
+    - [3500](amount) not bad for 58
+    - my sugar was 210 this morning so i need to get serious [6k](amount) [daily](repetition)
+    - [5000](amount) [5 days](days_number) bp was 138/85 today
+    - eat 1500 calories and [walk](activity) [8000 steps](amount)
+    - [7000 steps](amount) and 8 glasses of water
+    - a1c is 7.9 so [30 min](duration) [every day](repetition)
+    - its gonna be 95 all week so just [3000](amount)
+    - [4000](amount) since its only 20 degrees
+    - week 3 goal [5500](amount)
+    - for the week of 3/14 [6000 steps](amount)
+    - [6500](amount) until the 20th
+    - i have 3 kids and 2 jobs so [4000](amount) tops
+    - i live on the 4th floor so [stairs](activity) [twice a day](repetition)
+    - take the 79 bus and get off early, [5000](amount)
+    - i get off at [430](time.other) so [5000 steps](amount) [after that](time)
+    - [6000](amount), i work til [1100](time.other) most nights
+    - up at [5](time.other) every morning so [3000](amount) [before 7](time)
+    - [walk](activity) [at 630](time) [4000 steps](amount)
+    - [5000](amount) [at 5:00](time)
+    - [at 8](time) ill do [2 miles](distance)
+    - i work [12 hour](duration.other) shifts [fri sat sun](days_name.other) so [7000](amount) [mon to thurs](days_name)
+    - [4 days](days_number) of [5k](amount), i sit [8 hrs](duration.other) a day at a desk
+    - appt at [2](time.other) on [tues](days_name.other) so [wed and fri](days_name) [4500 steps](amount)
+- intent: state_goal
+  metadata: {asked: amount}
+  examples: |
+    - i get [2500](amount.accomplished) now so [3000](amount)
+    - [5000](amount), i did [4700](amount.accomplished) yesterday
+    - well today was [3,300](amount.accomplished) so maybe [4000](amount)
+    - [8k](amount) i already do [7](amount.accomplished)
+    - [6000](amount). had [6,012](amount.accomplished) on [friday](days_name.accomplished) so i know i can
+    - usually [10 min](duration.accomplished) so lets say [15](duration)
+    - [3 miles](distance) i been doing [2](distance.accomplished)
+    - watch says [1876](amount.accomplished) so [2500](amount) i guess
+    - highest was [5400](amount.accomplished) so [5000](amount)
+    - [7000](amount) is good my lowest last week was [5100](amount.accomplished)
+    - I do about [6 blocks](distance.accomplished) to the store so [8 blocks](distance)
+    - right now [4k](amount.accomplished), goal [5k](amount)
+    - goal [5k](amount), right now [3k](amount.accomplished)
+    - i am making [2000](amount.accomplished) normally, I can try [3000](amount)
+    - on a good day [6000](amount.accomplished) on a bad day [2000](amount.accomplished) so [4000](amount)
+    - [4500](amount) which is more then the [3800](amount.accomplished) i been getting
+    - if im doing [5300](amount.accomplished) like you say then [6000](amount)
+    - wow only [2900](amount.accomplished)? ok [3500](amount)
+    - didnt know i was at [7400](amount.accomplished). [8000](amount) then
+    - [9000](amount), im on my feet all day and get [8500](amount.accomplished)
+    - more than [4000](amount.previous) so [4400](amount)
+    - [5500](amount) since [5000](amount.previous) went fine
+    - last one was [3k](amount.previous) right? then [3500](amount)
+    - [6000](amount) i couldnt keep up with [7000](amount.previous)
+    - not [10000](amount.other) thats for sure. [5000](amount)
+    - [3000](amount), [5000](amount.other) scares me
+    - less than [8000](amount.other), say [7200](amount)
+    - [7000](amount.other)? no. [6000](amount)
+    - [15 minutes](duration) i cant stand for [30](duration.other)
+    - you said [4000](amount.other) or [5000](amount.other) ill take [4500](amount)
+    - my brother told me [10k](amount.other) but [6k](amount)
+    - [5000](amount) same as my cousin was doing before she went to [8000](amount.other)
+    - at 270 pounds [3000](amount) is a lot
+    - [4000](amount) by [6pm](time)
+    - [2500](amount) [before noon](time), i leave for work at [1230](time.other)
+    - [6000](amount) to start and work up to [9000](amount.other)
+- intent: state_goal
+  metadata: {asked: days}
+  examples: |
+    - did [mon and tues](days_name.accomplished) last week, this time [wed thru sat](days_name)
+    - [4 days](days_number), last week was [3](days_number.previous)
+    - [3](days_number) i couldnt do the [5](days_number.previous)
+    - i already [walked](activity.accomplished) [today](days_name.accomplished) so that plus [thurs and fri](days_name)
+    - not [7 days](days_number.other) lol [4](days_number)
+    - [tues thurs](days_name) instead of [mon wed](days_name.previous)
+    - i work [5 days](days_number.other) so the [2](days_number) im off
+    - usually i go [saturdays](days_name.accomplished) but ill do [sunday](days_name)
+    - [mon-wed](days_name), my partner [walks](activity.other) [weekends](days_name.other) without me
+    - [every day](repetition.other) is too much [every other day](repetition)
+    - [friday and saturday](days_name) because [monday through thursday](days_name.other) I watch my grandson
+    - only got [1 day](days_number.accomplished) in before so [2 days](days_number)
+- intent: state_goal
+  metadata: {asked: confidence}
+  examples: |
+    - [9](score) i already did [5000](amount.accomplished) twice
+    - [8](score) cause i got [6400](amount.accomplished) yesterday
+    - i made [7000](amount.accomplished) last week so [10](score)
+    - [6](score), i never been over [4000](amount.accomplished)
+    - only hit it [2 days](days_number.accomplished) last time so [5](score)
+    - [7](score). would be a [10](score.other) if it was [3 days](days_number.other)
+    - for [8000](amount.other) id be a [4](score.other) but for this a [9](score)
+    - [10](score) i did [3 miles](distance.accomplished) this morning
+    - im 55 with bad knees so [6](score)
+    - [8](score), i get off at [3](time.other) all week
+    - lost 6 lbs so im feeling like a [10](score)
+    - [4](score) honestly, [2500](amount.accomplished) is my usual
+- intent: state_goal
+  metadata: {asked: confirm}
+  examples: |
+    - no [6000](amount.previous) was last week this week is [7000](amount)
+    - no [4200](amount.accomplished) is what i did, the goal is [5000](amount)
+    - [5000](amount) is the goal. [3000](amount.accomplished) was just yesterday
+    - no no [9000](amount.other) is my wifes. mine is [6000](amount)
+    - thats my weight lol the goal is [4000](amount)
+    - [730](time) is the time not the steps. [5000 steps](amount)
+    - i cant do [8000](amount.other). [6500](amount)
+    - [5000](amount) is all i can do not [5800](amount.other)
+    - [7000](amount.other) seems high, i only got [5000](amount.accomplished) last wk. [5500](amount)?
+    - i know i average [6000](amount.accomplished) but i want [5000](amount) this week
+    - yes [7500](amount) since i did [7300](amount.accomplished) already
+    - your right [3000](amount.previous) is too easy ill go [5000](amount)
+    - ok [4000](amount) instead of [10000](amount.previous)
+    - keep [4000](amount) i dont want [4800](amount.other)
+    - not [5 days](days_number.other) i said [3](days_number)
+    - [mon and fri](days_name), not [mon thru fri](days_name.other)
+    - can we do [20 min](duration) rather than [30](duration.other)
+    - [6000](amount.other) is for next week. this week [5500](amount)
+    - Thank you but [9,000](amount.other) is a bit much with my schedule, could we agree on [8,000](amount)
+    - ill try the [6200](amount) even tho my best is [5800](amount.accomplished)
+    - no way on [7 days](days_number.other). [5](days_number)
+    - sure [5000](amount), i got close with [4900](amount.accomplished)
+    - nope [2 miles](distance) not [2 blocks](distance.other)
+    - IT SHOULD SAY [4500](amount) NOT [5400](amount.other)
+- intent: state_goal
+  metadata: {asked: progress}
+  examples: |
+    - only [2000](amount.accomplished) so far, can we drop the goal to [3500](amount)
+    - got [9000](amount.accomplished) both days! raise it to [8500](amount)
+    - not good. change it to [4000](amount) i keep landing around [3700](amount.accomplished)
+    - did [monday](days_name.accomplished) missed [tuesday](days_name.other) so ill add [saturday](days_name.update)
+    - im at [3100](amount.accomplished). [6000](amount.previous) is not gonna happen lets do [4500](amount)
+    - make it [3 days](days_number), ive only done [1](days_number.accomplished)
+    - going great [7400](amount.accomplished) yesterday, next week i want [8000](amount.other) and bump this week to [7000](amount)
+    - [walked](activity.accomplished) [10 min](duration.accomplished) and had to quit so make my goal [10 min](duration) not [20](duration.previous)
+    - ok so far [5000](amount.accomplished) [mon and tue](days_name.accomplished) but i need to move [friday](days_name.previous) to [sunday](days_name)
+    - I been going over every day, like [6800](amount.accomplished), so you can put [6500](amount) now
+- intent: state_goal
+  examples: |
+    - got [8200](amount.accomplished) today so change my goal to [8000](amount)
+    - lower it to [3000](amount) please i only made [2400](amount.accomplished) and [2600](amount.accomplished)
+    - can i go from [5000](amount.previous) to [4000](amount) just this week
+    - [6000](amount.previous) is to hard can i do [5000](amount)
+    - I want [7000](amount) now, the [6000](amount.previous) is done by lunch
+    - switch my [30 min](duration.previous) [walk](activity.previous) for [20 min](duration) on the [bike](activity)
+    - i know i said [5 days](days_number.previous) but its gonna have to be [3](days_number)
+    - [4 days](days_number) instead of [6](days_number.previous) my mom is coming to town
+    - Hi coach I told you [10,000](amount.previous) on Monday and I dont know what I was thinking. Can we say [7,000](amount)
+    - did [4000](amount.accomplished) today instead of [5000](amount) so ill do [6000](amount) [tomorrow](days_name)
+    - ill do [thursday](days_name) since i only got [1200](amount.accomplished) on [wednesday](days_name.accomplished)
+    - finished my [3 days](days_number.accomplished) already so add [2 more](days_number.update)
+    - just did [12 flights](amount.accomplished)! new goal [10 flights](amount) [a day](repetition)
+    - make it [5500](amount) i have [5,480](amount.accomplished) and its not even dinner
+    - did [6000](amount.accomplished) all week so next week [7000](amount.other)
+    - next week [5 days](days_number.other), i did [4](days_number.accomplished) this week
+    - this weeks [4000](amount) is going good, put [4500](amount.other) for next
+    - i cant get to [8000](amount.previous) with this cold weather [6000](amount) til it warms up
+    - my PT says no more than [3000](amount) so change it from [5000](amount.previous)
+    - gonna do my [walk](activity) [at 7](time) not [at 5](time.previous)
+    - my friend does [5 miles](distance.other) and invited me but ill keep to [2 miles](distance) and add [sunday](days_name.update)
+    - i said [3000](amount.previous) but i meant [8000](amount) fat fingers
+    - [9000](amount) i mean, not [900](amount.previous)
+    - Sorry to bother you. I have [2,200 steps](amount.accomplished) and it is already [8pm](time.other). I think the [5,000](amount.previous) was too ambitious and I would feel better with [3,500](amount)

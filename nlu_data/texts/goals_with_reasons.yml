@@ -1,0 +1,193 @@
+version: "3.1"
+nlu:
+- intent: state_goal
+  metadata: {asked: goal}
+  examples: |
+    - Hey sorry my phone was off til I paid the bill. Last week I think I got around [4500](amount.accomplished) most days. This week I wanna push myself and do [5500](amount) [monday thru friday](days_name) and just rest on [the weekend](days_name.other)
+    - Good morning and happy new week. I was very proud of my [6,300 steps](amount.accomplished) on [Sunday](days_name.accomplished). My goal will be [6,000 steps](amount) for [5 days](days_number)
+    - so the dr weighed me at 228 and said keep moving so im gonna do [7000](amount) [a day](repetition) even tho i only been doing [5](amount.accomplished)
+    - i dont wanna set myself up to fail like with the [8000](amount.previous) so im just gonna say [5000](amount) and anything extra is a bonus
+    - Hello I am sorry my english. Last week I [walk](activity.accomplished) [3 day](days_number.accomplished). This week I want [walk](activity) [5 day](days_number), [30 minutes](duration)
+    - I TRIED THE [6000](amount.previous) AND MY FEET SAID NO SO [4500](amount) THIS WEEK
+    - ok so I did [two miles](distance.accomplished) with my niece on Saturday and I was fine so I am going to say [two miles](distance) [three times](days_number) this week period
+    - my job moved me to the warehouse and now i get [9000](amount.accomplished) just working so might as well make it [10500](amount)
+    - lets do [4000](amount) on [mon and wed](days_name), [tuesday](days_name.other) i got court and [thursday](days_name.other) im at the clinic for [3 hours](duration.other)
+    - [5k](amount) again but [6 days](days_number) this time cause [4](days_number.previous) was a breeze
+    - I see I averaged [3,050](amount.accomplished). Not great. [3,600](amount) please
+    - [8000](amount) [mon-thurs](days_name). i know i got [11000](amount.accomplished) friday but that was the field trip
+    - my goal last wk was [20 mins](duration.previous) and i ended up doing [35](duration.accomplished) so lets just say [35 mins](duration)
+    - me and my girl both doing it she want [10k](amount.other) i told her ill do [7500](amount)
+    - hmm [5000](amount.previous) was ok [6000](amount.other) sounds like alot so [5500](amount)
+    - [3000](amount). before my surgery i did [10000](amount.accomplished) a day but that was 2019
+    - the lady at the clinic said [2000](amount.other) to start but i think i can do [3500](amount)
+    - going to Memphis on the 12th so only [mon tue wed](days_name), [6000](amount) each
+    - I get [1,500](amount.accomplished) just around the house so with a [walk](activity) I should get [4,000](amount)
+    - was at 198 now 193!! keeping it going with [8k](amount) [5x](days_number)
+    - [walk](activity) [45 min](duration) [at 7am](time), i dont clock in until [9](time.other)
+    - im not gonna lie i did like [800 steps](amount.accomplished) yesterday i was in bed watching tv. [3000](amount) [a day](repetition) starting now
+    - aiming for [6000](amount), fell short with [5,700](amount.accomplished) last go round
+    - fell short of [6000](amount.previous) so aiming for [5,700](amount)
+    - [12 blocks](distance). the store is [6 blocks](distance.other) so there and back
+    - the track is [a quarter mile](distance.other) so ill do [8 laps](distance)
+    - [1 mile](distance) is about [2000 steps](amount.other) right? so [2 miles](distance)
+    - its [14 steps](amount.other) to my upstairs, ill do [6 flights](amount) [a day](repetition)
+    - class is [50 min](duration.other) but i only last [30](duration.accomplished) so [zumba](activity) [30 min](duration) [tues and thurs](days_name)
+    - [7000](amount) on days i work, last week those were around [6500](amount.accomplished), and [3000](amount) when im home
+    - did [gym](activity.accomplished) [2x](days_number.accomplished) and [5k](amount.accomplished) daily, now [gym](activity) [3x](days_number) and [6k](amount) [daily](repetition)
+    - [25,000](amount) for the week since i cant promise [4000](amount.other) every single day
+    - no [10,000](amount.other) nonsense just [5,000](amount)
+    - my watch came set at [8000](amount.other) but my goal is [4000](amount)
+    - [6k](amount) bc [5k](amount.previous) is getting boring
+    - i did good right? [5 days](days_number.accomplished)! ok [6 days](days_number)
+    - had [4444](amount.accomplished) yesterday lol lucky number. goal [5000](amount)
+    - [4800](amount). thats [300 over](amount.update) last week
+    - if i could do [7000](amount.accomplished) sick i can do [8000](amount) healthy
+    - gonna back off to [3 days](days_number), [5](days_number.previous) had me sore
+    - [walk](activity) [20 minutes](duration), I get winded around [25](duration.other)
+    - Praise God I made the [4,000](amount.accomplished). Lets try [4,500](amount)
+    - my grandson got [18000](amount.other) at six flags and i got [9000](amount.accomplished) lol. regular week tho so [5000](amount)
+    - [5000](amount) [tue thru sat](days_name). [sun and mon](days_name.other) i never get more than [2000](amount.accomplished)
+    - [9500](amount), so close last week at [9,340](amount.accomplished)
+    - [7000](amount.previous) didnt work [6000](amount.previous) didnt work lets try [5000](amount)
+    - i have 10 days til the wedding so [10k](amount) [everyday](repetition)
+    - turning 50 friday so [5000 steps](amount) [5 days](days_number) ha
+    - [swimming](activity) [30 min](duration) since i cant [walk](activity.other) more than [a block](distance.other) on this ankle
+    - [3500](amount) this wk [4000](amount.other) next wk [4500](amount.other) after that
+    - i no can do [6000](amount.other). is much. [4000](amount)
+    - Im thinking since I already get [5 or 6 thousand](amount.accomplished) chasing these kids I should make it [7 thousand](amount)
+    - [2 miles](distance) [every morning](time). did [1.7](distance.accomplished) today
+    - been stuck at [4k](amount.accomplished) forever. [5k](amount). lets do it
+    - [6000 steps](amount), confidence [8](score), last week I got [5500](amount.accomplished)
+    - last week [5500](amount.accomplished). this week [6000](amount). [mon to fri](days_name). [9](score) out of 10
+    - good evening I just got off work and seen your message I would like to do [4000 steps](amount) on [my lunch](time) [three days](days_number)
+    - Hi there hope you had a nice weekend. Ours was busy. Lets go with [7,200](amount)
+    - Sorry sorry I keep forgetting to text back! [5k](amount) [4 days](days_number)
+    - well I have a lot going on with my mother being in the nursing home and all but I still need to take care of me so I will say [3000 steps](amount) [Monday Wednesday Friday](days_name)
+    - my cousin gave me her old [exercise bike](activity) so im gonna ride it [15 minutes](duration) [every night](time) [while i watch the news](time)
+    - the weather suppose to be nice so im going to get out there and do [3 miles](distance) [tues](days_name) and [thursday](days_name) [by the river](location)
+    - i signed up for a 5k in may so i need to start [jogging](activity) [20 min](duration) [3 days](days_number)
+    - I promised my daughter so [6000](amount) [every single day](repetition) no excuses
+    - im off all week so i can do more, [9000](amount)
+    - kids are back in school thank god. [walk](activity) [after drop off](time) [40 min](duration) [M-F](days_name)
+    - ok coach here it is [8000 steps](amount) [mon tues thurs fri](days_name) [before work](time) [on the treadmill](location)
+    - dont laugh but [1000 steps](amount)
+    - i want to [walk](activity) [to church](location) and back on [sunday](days_name) and [wednesday](days_name) its [9 blocks](distance)
+    - [Step](activity) goal of [7700](amount)
+    - my smart goal is to [walk](activity) [5000 steps](amount) [per day](repetition) [5 days per week](days_number) for the next week
+    - I will take [8,000 steps](amount) [a day](repetition) on [at least four days](days_number)
+    - To increase my [steps](activity) to [6500](amount)
+    - to [walk](activity) more like [30 mins](duration) [a day](repetition)
+    - be more active, [4000 steps](amount)
+    - lose weight by [walking](activity) [2 miles](distance) [4 times a week](days_number)
+    - [line dancing](activity) [thursday](days_name) [night](time) [2 hrs](duration) and [4000](amount) [the other days](days_name)
+    - [cut grass](activity) [saturday](days_name) and [walk](activity) [3 days](days_number)
+    - [soccer](activity) [sunday](days_name), [10000 steps](amount) [monday to saturday](days_name)
+    - [tai chi](activity) [at the senior center](location) [tues](days_name) [10am](time)
+    - [cardio](activity) [30](duration) mins [weights](activity) [15 mins](duration) [3 days](days_number)
+    - [stretch](activity) [every morning](time) and [3500 steps](amount)
+    - [250 steps](amount) [every hour](repetition) [at work](location)
+    - [three 10 minute](duration) [walks](activity) [a day](repetition)
+    - [5 min](duration) [walk](activity) [3 times a day](repetition)
+    - [100 minutes](duration) spread out over the week
+    - [20 flights](amount) total for the wk
+    - [7 miles](distance) by [sunday](days_name)
+    - somewhere from [3500 to 4000](amount) on [weekdays](days_name)
+    - [6000](amount)+ [daily](repetition)
+    - [10.000](amount) [every days](repetition)
+    - [4,5000](amount)
+    - [5,00 steps](amount) [a day](repetition)
+    - [6000](amount) steeps [for days](days_number) a week
+    - [to miles](distance) on [Tuesday](days_name)
+    - [tree thousand](amount) [a day](repetition)
+    - [7000 stairs](amount) i mean steps
+    - [8 k](amount) [mon](days_name)-[fri](days_name)
+    - [5500](amount) ok?
+    - can we try [4k](amount) and see
+    - put me [3000](amount) mija
+    - Yes I would like [5000 steps](amount) this week
+    - No problem. [6000](amount) [Tues-Sun](days_name)
+    - Thanks! [7k](amount) this time
+    - hi [4000](amount)
+    - Im back. [3000](amount) [3 days](days_number) to ease in
+    - feeling better so [5000](amount)
+    - my fitbit is charged now so [6000](amount) [starting tomorrow](days_name)
+    - [5000](amount) and can you remind me in the mornings
+    - [4500](amount) [4 days](days_number). how did i do last week?
+    - double it
+    - cut it in half
+    - half of that so [3000](amount)
+    - go up [10%](amount.update)
+    - just [100 more](amount.update)
+    - [a couple hundred more](amount.update)
+    - increase by [1,500 steps](amount.update) and [1 day](days_number.update)
+    - [two fewer days](days_number.update) but same [steps](activity)
+    - [5 more minutes](duration.update) [each day](repetition)
+    - [half a mile more](distance.update)
+    - minus [500](amount.update)
+    - +[500](amount.update)
+    - same goal plus [stairs](activity) [2 flights](amount)
+    - same but no [weekends](days_name.other)
+    - like last week except [thursday](days_name) for [friday](days_name.previous)
+    - keep the days and go to [40 minutes](duration)
+    - same number, [every day](repetition) now
+- intent: state_goal
+  metadata: {asked: barrier}
+  examples: |
+    - nothing really but lets make it [4 days](days_number) to be safe
+    - work. actually change it to [5000](amount)
+    - rain on [tues](days_name.other) so switch that to [wed](days_name)
+    - now that you ask i have a funeral [friday](days_name.other) so just [mon thru thurs](days_name)
+    - my knee, maybe i should say [3000](amount) instead of [4000](amount.previous)
+- intent: state_goal
+  metadata: {asked: solution}
+  examples: |
+    - lower it to [4000](amount) i guess
+    - maybe just do [3 days](days_number)
+    - make the goal [15 min](duration) instead of [30](duration.previous)
+    - i could drop [monday](days_name.other) and do [saturday](days_name)
+    - go down [1000](amount.update) and id feel better about it
+    - if it was [5000](amount) id be a [9](score)
+- intent: state_goal
+  metadata: {asked: reminder}
+  examples: |
+    - no reminders but change it to [6000](amount)
+    - wait first can i make it [5 days](days_number)
+    - before that, i meant [tuesday](days_name) not [thursday](days_name.previous)
+- intent: state_goal
+  metadata: {asked: time}
+  examples: |
+    - [after lunch](time) and make it [4500](amount) not [4000](amount.previous)
+    - [6am](time). i did it at [7](time.accomplished) last week and was late for work
+    - i tried [nights](time.previous), [mornings](time) are better
+    - [5:30](time), takes me [20 min](duration.other) to get home
+    - [around 10](time) when the mall opens
+    - [evening](time), also im a [9](score)
+    - anytime [after 2](time)
+    - [before the sun come up](time)
+    - [11 to 12](time)
+    - [half past six](time)
+    - [on the way to work](time)
+    - [after the baby nap](time)
+- intent: state_goal
+  metadata: {asked: days}
+  examples: |
+    - [mon tue wed thu fri](days_name)
+    - [sat & sun](days_name) [in the am](time)
+    - [Wendsday, Thurday, Saterday](days_name)
+    - [tu we th](days_name)
+    - [mon - sat](days_name) [6000](amount)
+    - [3 days](days_number) and make it [5500](amount)
+    - im off [tuesday and wednesday](days_name) so those
+    - my days off from [walking](activity) will be [thurs and sun](days_name.other)
+    - any day but [monday](days_name.other)
+    - [everyday](repetition) accept [saturday](days_name.other)
+    - i dont wanna do [fri or sat](days_name.other)
+    - rest days [wed](days_name.other) and [sun](days_name.other)
+    - [all week](days_name) besides [tomorrow](days_name.other)
+    - [beginning of the week](days_name)
+    - [first 3 days](days_number)
+    - [2 weekdays](days_number) and [sunday](days_name)
+    - [today](days_name)
+    - [tonight and tomorrow](days_name)
+    - [now thru sat](days_name)
+    - all of them, [7](days_number)
