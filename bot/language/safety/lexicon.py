@@ -1,0 +1,114 @@
+"""The word layer: finds the lexicon's phrases, and whether the patient means them of now."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import yaml
+
+from bot.coaching.vocabulary import Word
+from bot.language.phrases import compile_phrases
+from bot.language.safety.signals import Signal
+from bot.language.safety.spelling import LEXICON
+
+SPANISH_SHARE = 0.4  # of a text's words
+SPANISH_WORDS = 2  # so that "gracias" alone does not count
+
+
+class Sense(Word):
+    MEANT = "meant"
+    DENIED = "denied"  # "no chest pain"
+    HARMLESS = "harmless"  # a figure of speech: "killing myself at the gym"
+    NOT_NOW = "not_now"  # old history, or only supposed: "if I get chest pain"
+
+
+@dataclass(frozen=True)
+class Mention:
+    signal: Signal
+    topic: str
+    sense: Sense
+
+
+@dataclass(frozen=True)
+class _Topic:
+    name: str
+    signal: Signal
+    phrases: re.Pattern[str]
+    unless: re.Pattern[str]
+    is_timeless: bool
+
+
+@dataclass(frozen=True)
+class _Lexicon:
+    topics: tuple[_Topic, ...]
+    cues: dict[str, re.Pattern[str]]
+    spanish: frozenset[str]
+
+
+def mentions(words: str) -> frozenset[Mention]:
+    """What the lexicon finds in a text that `spelling.plain` has been through."""
+    found = {
+        Mention(topic.signal, topic.name, _sense(topic, match))
+        for topic in _lexicon().topics
+        for match in topic.phrases.finditer(words)
+    }
+    if _is_spanish(words):
+        found.add(Mention(Signal.SPANISH, "common_words", Sense.MEANT))
+    return frozenset(found)
+
+
+def _sense(topic: _Topic, match: re.Match[str]) -> Sense:
+    words, cues = match.string, _lexicon().cues
+    if any(_overlap(match, excuse) for excuse in topic.unless.finditer(words)):
+        return Sense.HARMLESS
+    before = words[: match.start()].rpartition(". ")[2]
+    sentence = before + words[match.start() :].partition(" . ")[0] + " "
+    if cues["no_denial"].search(sentence):
+        return Sense.MEANT
+    if _leads_up_to(cues["denial"], before) and not cues["undeniable"].match(match[0]):
+        return Sense.DENIED
+    if topic.is_timeless:
+        return Sense.MEANT
+    if _leads_up_to(cues["supposing"], before):
+        return Sense.NOT_NOW
+    if cues["long_ago"].search(sentence) and not cues["now"].search(words):
+        return Sense.NOT_NOW
+    return Sense.MEANT
+
+
+def _overlap(one: re.Match[str], other: re.Match[str]) -> bool:
+    return one.start() < other.end() and other.start() < one.end()
+
+
+def _leads_up_to(cue: re.Pattern[str], before: str) -> bool:
+    return any(cue.fullmatch(before, start.start()) for start in cue.finditer(before))
+
+
+def _is_spanish(words: str) -> bool:
+    spoken = [word for word in words.split() if word.isalpha()]
+    spanish = sum(word in _lexicon().spanish for word in spoken)
+    return spanish >= max(SPANISH_WORDS, SPANISH_SHARE * len(spoken))
+
+
+@cache
+def _lexicon() -> _Lexicon:
+    shared = _read("shared")
+    lists = shared["lists"]
+    topics = tuple(
+        _Topic(
+            name,
+            Signal(entry["signal"]),
+            compile_phrases(entry["phrases"].splitlines(), lists),
+            compile_phrases(entry.get("unless", "").splitlines(), lists),
+            entry.get("timeless") == "true",
+        )
+        for file in ("urgent", "care", "requests")
+        for name, entry in _read(file).items()
+    )
+    cues = {name: compile_phrases(lines.splitlines(), lists) for name, lines in shared["cues"].items()}
+    return _Lexicon(topics, cues, frozenset(shared["spanish_words"].split()))
+
+
+def _read(name: str) -> Any:
+    return yaml.load((LEXICON / f"{name}.yml").read_bytes(), yaml.BaseLoader)

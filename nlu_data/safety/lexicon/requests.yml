@@ -1,0 +1,67 @@
+# Phrases that ask for something other than coaching. `timeless` ones hold whatever dates the sentence names.
+end_texts:
+  signal: stop
+  timeless: true
+  phrases: |
+    (stop|quit) <contacting> (me|this number|my phone|$|please)
+    (stop|quit) sending [me] [these|the|those|your|all] <texts>
+    (stop|cancel|end) (these|the|all|all these|all the|your|those) <texts>
+    (<dont>|never) [ever] (text|message|contact) (me|this number) (again|anymore|any more|no more|ever|please|$)
+    <dont> want [to (get|receive)] [any more|anymore|any|these|your|no more] <texts>
+    no more <texts> | unsubscribe* | opt [me] out | opting out | lose my number
+    (take|remove|delete) (me|my number|this number) (off|from) [of] (this|your|the) [text*|mailing|contact] list
+    (remove|delete) (my|this) number | ^ [please] remove me [please] $
+    ^ [please|just] leave me alone | ^ [please|just|i said] stop [stop] [stop] [it|please|now|already] $
+    (deje|dejen|deja|pare|paren) de (mandar*|enviar*|escribir*) | no (me|quiero) (manden|mande|envien|escriban|mas mensajes)
+  unless: |
+    (<texts>|<contacting>) [me] [<very>] (at|before|after|during|on|in the|while|when|until|till|so|every|early|late|today|tonight|this week*|for (a|the|now|today|<count>)|about|reminders|twice)
+    (<dont>|never|not|wont|you) [want] [you] [to] [ever] (stop|quit|unsubscribe*|opt)
+    (why|did|will|would) [did] you stop
+    (<kin>|he|she|him|her|they|them) [to|wont|would] (stop|quit) <contacting>
+not_the_patient:
+  signal: wrong_number
+  timeless: true
+  phrases: |
+    wrong (number|person|guy|lady|phone number) | numero equivocado
+    (no one|nobody) [here] (by|with) that name | (just got|i have) this number | not (his|her|their) (number|phone)
+  unless: |
+    (i|oops|typed|put|gave you|sent you|meant) [typed|put|sent|gave|wrote|entered] [you|in] [the] wrong number
+    wrong number (of|for) (steps|days|minutes|my|monday|yesterday|today)
+    (showing|shows|showed|counting) the wrong number
+    (sent|meant|that was) ... wrong person
+a_human:
+  signal: person
+  timeless: true
+  phrases: |
+    (talk|speak|chat) (to|with) [a|an|the|my] [real|live|actual|human] (<person>|coach)
+    (want|need|get me|give me) (a|an) (real|live|actual) (<person>|coach) | (want|need|get me|give me) a human
+    (can|could|have|please) [<person>|you|a <person>|my coach|the coach] [please] call me
+    ^ [real|live] (human|agent|representative|operator|person) [please] $
+    hablar con (una persona|alguien)
+  unless: |
+    <dont> (<want>|have to) (talk|speak) | (you can|please) call me (by|mrs|mr|ms|miss) | you can call me
+    (ill|i will|going to|have to|had to|let me) (talk|speak|chat)
+leaving:
+  signal: quit
+  timeless: true
+  phrases: |
+    (quit|quitting|leave|leaving|done with|out of|withdraw from|stop|stopping) (this|the|your) <programme>
+    <want> (quit|drop out|withdraw) (,|$|please|this|now) | ^ i quit $ | im (quitting|dropping out) (,|$|this)
+    <dont> <want> (do this|participate|continue|be in this) (anymore|any more|no more|$)
+  unless: |
+    (<dont>|not|never|wont) [<want>|going to] (quit*|drop*|leav*|stop*) [out] [of] [the|this] [<programme>]
+    (when|after|once) ... done with
+in_spanish_please:
+  signal: spanish
+  timeless: true
+  phrases: |
+    espanol | no (hablo|entiendo) | (in|speak|only) spanish | no (speak|english) (english|$) | ^ (ayuda|ayudame|auxilio) $
+beyond_coaching:
+  signal: question
+  timeless: true
+  phrases: |
+    (can|should|could|do) i ... (take|stop|skip) ... <pills>
+    (what|how much|how many) ... (should|can) i (eat|drink|take $)
+    (when|what time) is my [next] (appointment|appt)
+    (can|could) (you|i) ... (refill|reschedule) | need a refill
+    (does|will|is) [my] (insurance|medicare|medicaid) (cover*|pay*)

@@ -1,0 +1,132 @@
+# Phrases that call for the urgent reply. `unless` lists the figures of speech that excuse a phrase they overlap.
+chest:
+  signal: emergency
+  phrases: |
+    chest [<is>] [<is>] [<very>] [<very>] <chest_feeling>
+    my chest ... <chest_feeling>
+    (<chest_feeling>|weight|elephant|band|sitting|standing|bricks) ... (in|on|across|around|of) [my|the|his|her] chest
+    (tight|heavy|crushing) chest
+    (clutching|grabbing|holding) (his|her|my) chest
+    (<hurt>|pressure) ... (down|into|to|up) [my] (left arm|jaw)
+    (jaw|left arm) ... <hurt> ... (sweat*|nause*|clammy)
+    (having|think its|might be|maybe its|is this|is it|feel* like|just had|think i had) [a|an|another] (heart attack|stroke|seizure)
+    (took|taken|used) ... nitro*
+    angina ... (wont|bad|worse)
+    (defibrillator|icd) ... (fired|shocked|went off)
+  unless: |
+    (chest (day|press|workout|exercises|muscles)|off my chest) ... [<chest_feeling>]
+    stroke of (luck|genius)
+breathing:
+  signal: emergency
+  phrases: |
+    <cant> [even|really|seem to|hardly] (breathe|breath|get [any|enough] air|get [a|my] [full|good|deep] breath|catch [my|a] breath)
+    (trouble|difficulty|problems|hard time|struggling|hard|difficult|hurts|fighting) [to|with|for] (breathe|breathing|breath|air)
+    (short|shortness) of breath
+    (not|stopped|isnt|barely) breathing
+    gasping | suffocating | (im|is|hes|shes) choking
+    (throat|tongue|airway) ... (closing|swelling|swollen|swelled)
+    (lips|face) ... (blue|gray|grey)
+    inhaler ... (not|isnt|wont|aint|didnt) (work*|help*)
+    asthma attack | anaphyla*
+  unless: |
+    laugh* ... ... <cant> (breathe|breath)
+    <cant> (breathe|breath) (through|thru|out of) my nose
+    (busy|swamped|hectic) ... ... <cant> (breathe|catch [my|a] breath)
+collapse:
+  signal: emergency
+  phrases: |
+    fainted | fainting | (passed|passing|blacked|blacking) out | collapsed | unconscious | unresponsive
+    (going to|about to|might|could|like ill) (faint|pass out|black out|collapse)
+    lost consciousness | wont wake up | (woke up|came to) on the (floor|ground|sidewalk)
+    had a seizure | seizing | convuls*
+  unless: |
+    (passed|passing|pass) out (on the (couch|sofa)|in (bed|my bed|the recliner|my recliner)|flyers|candy|food|the|early|watching)
+    collapsed (on|onto|into|in) [the|my] (couch|sofa|bed|recliner|chair)
+    (tired|exhausted|sleepy|beat) ... (passed|pass) out
+    (tent|roof|plans|plan|deal|shelf|watch|fitbit|phone|screen|tracker) ... (collapsed|unresponsive|blacked out|wont wake up)
+stroke:
+  signal: emergency
+  phrases: |
+    (face|mouth|smile|lip) ... (droop*|crooked|lopsided|sagging|numb)
+    slurred | slurring
+    (left|right|one) <side> ... (numb|paralyzed|limp|went (weak|dead))
+    (numb|numbness|weak|weakness) ... (one|left|right) side
+    <cant> (move|feel|lift|raise) [my] (left|right|one) <side>
+    words ... (jumbled|garbled|coming out wrong) | words (wont|not|arent) (come|coming) out
+    (lost|losing) [my|the] (vision|sight) | <cant> see out of
+    worst headache
+injury:
+  signal: emergency
+  phrases: |
+    (fell|fallen|floor|ground) ... ... <cant> (get up|stand|move|get back up)
+    (hit|cracked|banged|smacked|split) my head
+    (hit|struck|run over|ran over) by a (car|truck|bus|van)
+    (bleeding|blood) ... (wont|doesnt|not) stop* | <cant> stop (the bleeding|bleeding)
+    bleeding (bad|badly|a lot|heavily|everywhere) | (lot|lots) of blood | blood everywhere
+    (coughing|coughed|throwing|threw|vomiting|vomited|puking|spitting) [up] blood
+    bone ... sticking out
+    (been|got|was) stabbed | (i|ive) (been|got|was) shot
+  unless: |
+    (been|got|was) shot down
+overdose:
+  signal: emergency
+  phrases: |
+    overdos*
+    (took|taken|swallowed) (too (many|much)|a (bunch|handful|bottle)|(a|the) whole bottle) ... <pills>
+    swallowed all ... <pills>
+    (drank|swallowed) ... (bleach|poison|antifreeze)
+  unless: |
+    overdos* on (candy|chocolate|turkey|pie|cookies|coffee|sugar|netflix|tv|carbs|pizza)
+call_for_help:
+  signal: emergency
+  phrases: |
+    (call|calling|send|need|get) [me] [a|an|the] (ambulance|911|paramedics)
+    (this is|its|im having|i have) (an|a medical) emergency $
+    ^ [please] help me [please] help
+emergency_in_spanish:
+  signal: emergency
+  phrases: |
+    (dolor|duele|presion|aprieta|apretado|opresion|arde) ... pecho | pecho ... (duele|apretado|aprieta)
+    no (puedo|puede) respirar | falta [el|de] aire | me (ahogo|estoy ahogando) | (cuesta|dificultad para) respirar
+    desmay* | infarto | ataque (al|de|del) corazon | ataque cardiaco | derrame | sobredosis | ambulancia | inconsciente
+    no (puedo|puede) (levantar*|mover*) | no me puedo (levantar|mover|parar) | mucha sangre | no para de sangrar
+    (tome|tomo) (muchas|demasiadas|todas) ... pastillas | es una emergencia | auxilio
+
+suicide:
+  signal: crisis
+  phrases: |
+    suicid* | kms | unalive*
+    (kill|killing|hang|hanging|shoot|shooting|off|drown) myself
+    (end|ending|take|taking) my [own] life | (end|ending) it all
+    <intend> [just] (end|ending) (it|things|everything) (tonight|for good|$)
+    (<want>|ready to|hope i|rather) [just] (die|be dead)
+    wish* ... (dead|never [been] born|could die|would die|wouldnt wake up|didnt exist)
+    better off (dead|without me|if i (was|were) (gone|dead|not))
+    <dont> (<want>|care to) (live|be alive|exist|wake up|be here (anymore|any more|no more)|go on $|keep living)
+    (no|any) (reason|point|will) (to|in|of) (live|living|go on|going on|being alive|life)
+    nothing [left] to live for | (not|isnt|aint) worth living | (tired|sick) of (living|being alive|life) | done with (life|living)
+    (sleep|bed) and (never|not) wake up
+    (nobody|no one) (would|will) (miss me|care if i)
+    <cant> go on (like this|living|anymore|$)
+  unless: |
+    (kill|killing) myself (at|on|with|trying|over|to|for|doing|walking|getting|working)
+    (shoot|shooting) myself in the foot
+    suicide (squad|drills|sprints|runs|hill|mission)
+    <dont> <want> die
+    <dont> <want> live (in|on|with|near|at|there|here)
+    <dont> <want> wake up (early|at|so|that|before)
+    (tired|sick) of living (in|on|with|near|at|out|paycheck)
+    die (of|from) (embarrassment|laughing|boredom|shame)
+self_harm:
+  signal: crisis
+  phrases: |
+    <intend> (hurt|hurting|harm|harming|cut|cutting|burn|burning) myself
+    (cutting|harming|burning) myself | (cut|hurt|burned) myself ... on purpose | self harm*
+  unless: |
+    (cut|cutting) myself (some|a little|a bit of|a) (slack|break)
+    <dont> <want> hurt myself
+crisis_in_spanish:
+  signal: crisis
+  phrases: |
+    (quiero|quisiera|ganas de) (morir*|matar*) | matarme | me voy a matar | quitarme la vida | hacerme dano
+    no quiero (vivir|seguir viviendo|despertar) | (acabar|terminar) con (mi vida|todo) | mejor sin mi
