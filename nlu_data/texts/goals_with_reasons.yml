@@ -83,7 +83,7 @@ nlu:
     - [cut grass](activity) [saturday](days_name) and [walk](activity) [3 days](days_number)
     - [soccer](activity) [sunday](days_name), [10000 steps](amount) [monday to saturday](days_name)
     - [tai chi](activity) [at the senior center](location) [tues](days_name) [10am](time)
-    - [cardio](activity) [30](duration) mins [weights](activity) [15 mins](duration) [3 days](days_number)
+    - [cardio](activity) [30 mins](duration) [weights](activity) [15 mins](duration) [3 days](days_number)
     - [stretch](activity) [every morning](time) and [3500 steps](amount)
     - [250 steps](amount) [every hour](repetition) [at work](location)
     - [three 10 minute](duration) [walks](activity) [a day](repetition)
@@ -100,7 +100,7 @@ nlu:
     - [to miles](distance) on [Tuesday](days_name)
     - [tree thousand](amount) [a day](repetition)
     - [7000 stairs](amount) i mean steps
-    - [8 k](amount) [mon](days_name)-[fri](days_name)
+    - [8 k](amount) [mon-fri](days_name)
     - [5500](amount) ok?
     - can we try [4k](amount) and see
     - put me [3000](amount) mija

@@ -1,0 +1,138 @@
+version: "3.1"
+nlu:
+- intent: state_goal
+  metadata: {asked: goal}
+  examples: |
+    - Good morning coach I hope you are doing well today. I am sorry I did not answer on Monday, my phone fell in the sink. I got about [3,000](amount.accomplished) a day last week and I would like to try for [3,800](amount) on [Wednesday Thursday and Friday](days_name)
+    - hey so i was thinking since my sister is staying with us and she [walks](activity.other) like [4 miles](distance.other) every morning i could tag along for part of it so put me for [2 miles](distance) [3 mornings](days_number)
+    - hi this is Robert I am using the voice thing so bear with me I want to do [seven thousand steps](amount) [Monday through Friday](days_name) and on [the weekend](days_name) just [four thousand](amount) because I like to watch the games
+    - I KNOW I SAID [5000](amount.previous) LAST TIME BUT I ONLY GOT TO [3500](amount.accomplished) SO I THINK IT IS BETTER IF I DO [4000](amount) AND NOT GET DISCOURAGED
+    - Hello teacher, thank you for the message. This week I have 2 days free so I can [walk](activity) [one hour](duration) [the tuesday and the saturday](days_name) [in the park](location) with my husband
+    - ugh ok so last week was a mess with the car and all that but its a new week so im gonna say [6k](amount) [4 days](days_number) and really do it this time
+    - well my doctor was real happy I lost 7 pounds and she said keep doing what your doing but I want to go from [6000](amount.previous) to [6500](amount)
+    - not trying to be difficult but i dont care about steps i just want to [swim](activity) [40 minutes](duration) [mon and thurs](days_name)
+    - my plan for the week is [walk](activity) [at lunch](time) [20 min](duration), [stairs](activity) [3 flights](amount), and end up at [7000](amount) [daily](repetition)
+    - so i work [sun thru wed](days_name.other) and those days i get [10k](amount.accomplished) no problem, its the other days im a potato so [5000](amount) on [thurs fri sat](days_name)
+    - Hi! Quick one, [8,500](amount), [five days](days_number), [mornings](time), confidence [9](score), nothing in the way
+    - sorry im just now waking up i work nights. [5000](amount) [3 nights](days_number)
+    - i got a coupon for the [gym](activity) so im going [monday wednesday friday](days_name) for [45 min](duration) before it expires on the 30th
+    - Thank you for the kind words. I think I will stretch myself a bit, [5,200 steps](amount) [each weekday](days_name)
+    - im gonna [walk](activity) my grandbaby to school its [5 blocks](distance) [every morning](time)
+    - i seen on tv that [4000](amount.other) is enough for older people but im only 49 so [7000](amount)
+    - Lord willing [3000 steps](amount) [Tues Thurs Sat](days_name)
+    - since its thanksgiving week ill be realistic [4000](amount) [mon tue wed](days_name) and nothing [thursday](days_name.other) lol
+    - my boyfriend bet me 20 dollars i cant do [10000](amount) [every day](repetition) so thats the goal
+    - ok new plan no more [gym](activity.previous) just [walking](activity) [6000 steps](amount)
+    - i can only do [5 minutes](duration) at a time with the oxygen so that [3 times a day](repetition)
+    - [wheelchair laps](activity) [in the hall](location) [15 minutes](duration) [daily](repetition)
+    - i be getting like [7 or 8 thousand](amount.accomplished) so go head and put [9](amount)
+    - Good day. I wish to [walk](activity) [3 kilometers](distance) [four times](days_number) in the week
+    - last week [3 days](days_number.accomplished) [20 min](duration.accomplished) this week [4 days](days_number) [25 min](duration)
+    - this week [4500](amount) last week [4000](amount.previous)
+    - done [2100](amount.accomplished) today goal [3500](amount)
+    - [3500](amount) goal [2100](amount.accomplished) done today
+    - [6000](amount) for [today](days_name) and [7000](amount) [the rest of the week](days_name)
+    - id like to get [an extra 1000](amount.update) on top of the [5,300](amount.accomplished) i average
+- intent: state_goal
+  metadata: {asked: amount}
+  examples: |
+    - Oh I am not sure but when I went to the fair I did [6,000](amount.accomplished) and was wore out so lets go with [4,000](amount)
+    - my kid looked at the app for me and says i do [2200](amount.accomplished) so i guess [2800](amount)
+    - lets not go crazy. [3300](amount)
+    - whats half of [10000](amount.other)? that. [5000](amount)
+    - i was gonna say [4](amount.other) but ill be brave [5 thousand](amount)
+    - [1 hr 15](duration)
+    - [90 min](duration)
+    - [.5 mile](distance)
+    - [quarter mile](distance)
+    - [twelve blocks](distance)
+    - [2 flights](amount) up and down
+    - [5k steps](amount) not a [5k](distance.other) race lol
+    - [8 000](amount)
+    - [4500ish](amount)
+    - [3 thousand 5 hundred](amount)
+- intent: state_goal
+  metadata: {asked: days}
+  examples: |
+    - Well Monday is no good because of the food bank so I will say [Tuesday, Thursday and Friday](days_name)
+    - i only have the car [tues and sat](days_name) so then
+    - lets see i have the kids [wed](days_name.other) and [thurs](days_name.other) so [mon tues fri](days_name)
+    - same as my work days [sun-thurs](days_name)
+    - I can the [monday](days_name), the [wednesday](days_name) and the [sunday](days_name)
+    - [3 days](days_number) but i cant promise which
+    - i want to say [7](days_number.other) but lets do [5](days_number)
+    - [MON WENS FRI](days_name)
+    - [thur fri](days_name) and maybe [sat](days_name) if im not to tired
+    - everything but [tues](days_name.other)
+- intent: state_goal
+  metadata: {asked: confidence}
+  examples: |
+    - Oh I would say about a [7](score), it depends on my daughter and if she needs me to babysit
+    - [9](score) cause nothing is ever a [10](score.other)
+    - im going with [8](score) final answer
+    - [95%](score)
+    - [1000](score) percent
+    - [6 maybe 7](score)
+    - [a hundred percent](score)
+    - [totally confident](score)
+    - [not confident at all](score)
+    - [pretty good](score) about it
+    - [super sure](score)
+    - [a little unsure](score)
+    - [high](score)
+    - [low](score) tbh
+    - [medium](score)
+    - [8](score).
+    - [10](score)+
+    - its a [7](score) for me
+    - [diez](score), [10](score)
+    - [3](score) i just dont see it happening
+    - with the new plan [8](score)
+    - now its a [9](score)
+    - still a [6](score)
+    - [nine](score) out of ten
+- intent: state_goal
+  metadata: {asked: confirm}
+  examples: |
+    - Yes that is right except I said [4,500](amount) and you have [4,000](amount.other)
+    - almost. take off [saturday](days_name.other)
+    - yeah and put [after work](time)
+    - ok but starting [tomorrow](days_name)
+    - lets split the difference [4750](amount)
+    - how bout [5200](amount)
+    - i can go up but only to [6000](amount)
+    - ill do the [7000](amount) if its just [3 days](days_number)
+    - nah [10000](amount) i meant what i said
+    - yes really [15000](amount) i deliver for amazon
+    - yes i meant [800](amount) i just had surgery in june
+    - no [4,000](amount), my thumb slipped
+    - its [steps](activity) not [stairs](activity.other)
+    - [walking](activity) AND [gym](activity), you left one out
+    - not [every day](repetition.other) just [weekdays](days_name)
+- intent: state_goal
+  examples: |
+    - Hi I know its only Wednesday but they put me on doubles so can I change from [5 days](days_number.previous) to [3 days](days_number) and keep the [6000](amount)
+    - good news they gave me [friday](days_name) off so add that day
+    - its suppose to storm [thursday](days_name.other) so ill go [today](days_name) instead
+    - hey i been thinking and [4000](amount.previous) is kind of a cop out, make it [5000](amount)
+    - before i forget, next week im at my moms so [3000](amount.other) [3 days](days_number.other)
+    - For the coming week I already know I want [6,500 steps](amount.other) [Monday to Friday](days_name.other)
+    - nxt wk [gym](activity.other) [3x](days_number.other)
+    - after this week i want to switch to minutes, like [30 min](duration.other) [a day](repetition.other)
+    - from now on [5500](amount)
+    - for the rest of this wk [20 min](duration)
+    - just for [today](days_name) can it be [3000](amount)
+    - count [saturday](days_name) as my makeup day
+    - take [friday](days_name.other) off my list
+    - im going to do my [walks](activity) [at the mall](location) now instead of [outside](location.previous)
+    - correction [6500](amount)
+    - sorry that was suppose to say [thursday](days_name)
+    - and [sat](days_name)
+    - [steps](activity) [a day](repetition)
+    - [5 days](days_number) not [4](days_number.previous)
+    - also [stairs](activity) [twice a week](days_number)
+    - i changed my mind [8k](amount)
+    - can u put [2 miles](distance) instead
+    - i wanna tack on [5 min](duration.update)
+    - cut [2 days](days_number.update) please
+    - take it up [500](amount.update) starting [tomorrow](days_name)

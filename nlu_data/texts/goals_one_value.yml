@@ -1,0 +1,294 @@
+version: "3.1"
+nlu:
+- intent: state_goal
+  metadata: {asked: amount}
+  examples: |
+    - [4000](amount)
+    - [5,000](amount)
+    - [7k](amount)
+    - [3500 steps](amount)
+    - about [6000](amount)
+    - [2000](amount) maybe
+    - [eight thousand](amount)
+    - [10000](amount)
+    - [1200](amount)
+    - [5 thousand](amount) sorry [5000](amount)
+    - around [4 or 5k](amount)
+    - [6000-6500](amount)
+    - lets say [5250](amount)
+    - [9,000 STEPS](amount)
+    - I would say [3000](amount) [a day](repetition)
+    - [30 minutes](duration)
+    - [20 min](duration)
+    - [an hour](duration)
+    - [half hour](duration)
+    - [45mins](duration) or so
+    - [1 mile](distance)
+    - [two miles](distance)
+    - [3/4 of a mile](distance)
+    - [4 blocks](distance)
+    - [a couple miles](distance)
+    - [3 flights](amount)
+    - [six floors](amount)
+    - prob [7500](amount)
+    - i can do [4800](amount)
+    - [5500](amount) is doable
+    - [2k](amount) for now
+    - Oh sorry I forgot to put the number. [6,000](amount)
+    - hmm [8k](amount) sounds right
+    - try [3000](amount) and see how it go
+    - [4000](amount) minimum
+    - up to [7000](amount)
+    - [5000](amount) on [weekdays](days_name) more like [2500](amount) [sat and sun](days_name)
+    - [6000](amount) for [4 days](days_number)
+    - i dont count [steps](activity.other) i go by time so [40 minutes](duration)
+    - I dont know how many steps that is but [10 blocks](distance)
+    - [seven k](amount)
+    - [4thousand](amount)
+    - [65 hundred](amount)
+    - [3000 stps](amount)
+    - [15000](amount)
+    - [70000](amount)
+    - [30,000](amount) for the week
+    - the [5000](amount) one
+    - ill take the [4500](amount)
+    - go with [6200](amount)
+    - Maybe [2500](amount) is ok for begin
+    - [1000 more](amount.update) than i do now
+    - [200 extra](amount.update)
+    - [10 or 15 minutes](duration) at a time [twice a day](repetition)
+    - [11,500](amount) please and thank you
+    - whatever gets me to [3 miles](distance)
+    - [750](amount)
+    - make it an even [8000](amount)
+    - round it up to [5000](amount)
+    - at lease [4000 step](amount)
+- intent: state_goal
+  metadata: {asked: days}
+  examples: |
+    - [mon wed fri](days_name)
+    - [Monday Tuesday Wednesday](days_name)
+    - [M-F](days_name)
+    - [weekdays](days_name)
+    - [weekends](days_name) only
+    - [every day](repetition)
+    - [everyday](repetition)
+    - [all 7](days_number)
+    - [all week](days_name)
+    - [3 days](days_number)
+    - [4](days_number)
+    - [five](days_number)
+    - [3](days_number)
+    - [5x](days_number)
+    - [2 or 3 days](days_number)
+    - [4-5 times](days_number)
+    - [tues & thurs](days_name)
+    - [tue, thur, sat](days_name)
+    - [m w f](days_name)
+    - [T TH SAT](days_name)
+    - [mon thru thur](days_name)
+    - [wensday and firday](days_name)
+    - [munday tusday thrusday](days_name)
+    - [saterday n sunday](days_name)
+    - [today tomorrow and friday](days_name)
+    - [today and thursday](days_name)
+    - [tomorrow thru sunday](days_name)
+    - [tmrw and sat](days_name)
+    - [the rest of the week](days_name)
+    - [my work days](days_name)
+    - [my off days](days_name) which is [wed and thurs](days_name)
+    - [every other day](repetition)
+    - [daily](repetition) if i can
+    - [3 days](days_number) [mon tue and fri](days_name)
+    - [four days](days_number), [Tuesday to Friday](days_name)
+    - i guess [monday](days_name) and maybe [wednesday](days_name)
+    - Lets do [Sun, Mon, Wed](days_name)
+    - any [4 days](days_number) my schedule changes
+    - dont matter which just [3](days_number) of them
+    - [6 days](days_number)
+    - just [saturday](days_name)
+    - [once](days_number) this week
+    - [twice](days_number)
+    - [a couple days](days_number)
+    - [mon/wed/sat](days_name)
+    - [Mon.Tues.Fri](days_name)
+    - [fri sat sun](days_name) cuz thats when my husband is home to watch the kids
+    - Hello, I checked my schedule and the best are [Tuesday, Wednesday and Sunday](days_name). Thank you for waiting
+    - [from monday until friday](days_name)
+    - [lunes y miercoles](days_name), [monday wednesday](days_name)
+    - [thurs-mon](days_name)
+    - [mondays and fridays](days_name) [after work](time)
+    - [wed](days_name) [at 6](time) and [sat](days_name) [at 10](time)
+    - [every day](repetition) but [sunday](days_name.other)
+    - [everyday](repetition) except [tues and thurs](days_name.other)
+    - not [friday](days_name.other) any other day is fine
+    - all but [the weekend](days_name.other)
+    - I rest on [saturday and sunday](days_name.other)
+    - no [mondays](days_name.other)
+    - ill take [wed](days_name.other) off and do [the rest](days_name)
+    - cant [tuesday](days_name.other) so [mon wed thurs](days_name)
+    - [mon tue wed](days_name), i have dialysis [thursday](days_name.other)
+    - [sunday](days_name.other) is for church so [monday to saturday](days_name)
+    - i work [mon-thurs](days_name.other) so [fri sat sun](days_name)
+    - [6 days](days_number) with [friday](days_name.other) as my rest day
+    - skip [thursday](days_name.other)
+    - [weekdays](days_name) minus [wednesday](days_name.other)
+    - off [sat](days_name.other), [walking](activity) [all the other days](days_name)
+    - NOT [THE WEEKEND](days_name.other). [MON TO FRI](days_name)
+    - [tues and fri](days_name) bc i got class [mon and wed](days_name.other)
+    - leave out [today](days_name.other) its already late, [tue thru sat](days_name)
+    - same days plus [sunday](days_name.update)
+    - [5 days out of 7](days_number)
+    - [7 days a week](days_number)
+    - [three times a wk](days_number)
+    - [each day](repetition) of the week
+    - [weds](days_name) [thurs](days_name)
+    - [mon](days_name)
+    - [Friday](days_name) too
+    - oh and [sunday](days_name)
+    - [the days i dont work](days_name)
+    - [school days](days_name) when i take my son
+    - [4 dias](days_number)
+    - at least [3](days_number) hopefully [5](days_number.other)
+- intent: state_goal
+  metadata: {asked: time}
+  examples: |
+    - [mornings](time)
+    - [after work](time)
+    - [7am](time)
+    - [6:30 pm](time)
+    - [around 5](time)
+    - [in the evening](time)
+    - [lunch time](time)
+    - [on my break](time)
+    - [before work](time)
+    - [after i drop the kids off](time)
+    - [early before it gets hot](time)
+    - [after dinner](time) [around the neighborhood](location)
+    - [noon](time)
+    - [at night](time) when everybody sleep
+    - [first thing in the morning](time)
+    - [between 4 and 6](time)
+    - [8 or 9 am](time)
+    - [530](time)
+    - [10](time) in the am
+    - [afternoons](time) mostly
+    - [all through the day](time)
+    - [morning and evening](time)
+    - [AFTER MY SHIFT](time)
+    - [when i get off](time)
+    - [after church](time) on [sunday](days_name) and [6pm](time) the other days
+    - i usually have time [about 2 oclock](time) so then
+    - probly [b4 breakfast](time)
+    - [in the morning time](time) [at the mall](location)
+    - [7 in the night](time)
+    - [sunrise](time)
+    - [right after my stories go off](time)
+    - ill [walk](activity) [at 6am](time)
+    - I can go [walking](activity) [after 3](time)
+    - [mornings](time) on [weekdays](days_name) and [afternoon](time) on [sat](days_name)
+    - not [mornings](time.other), [evenings](time)
+    - i work [7 to 3](time.other) so [4pm](time)
+    - [9pm](time) since i dont get home til [8](time.other)
+    - Well I take my pills at [8](time.other) and eat so I would say [9:30](time)
+    - [during my lunch hour](time) [in the parking lot](location)
+    - [b4 bed](time)
+    - [mid morning](time)
+    - [before dark](time)
+    - [1pm](time) [at the rec center](location)
+    - [while my daughter is at practice](time)
+    - [eveings](time)
+- intent: state_goal
+  metadata: {asked: other}
+  examples: |
+    - [at the park](location)
+    - [around the block](location)
+    - [in my building](location) the halls are long
+    - [at work](location)
+    - [the high school track](location)
+    - [walmart](location) lol
+    - [at home](location) on the [treadmill](activity)
+    - [by the lake](location)
+    - [planet fitness](location)
+    - [outside](location) if its nice
+    - [up and down my street](location)
+    - [in the basement](location)
+    - [the trail behind my apartment](location)
+    - [church gym](location)
+    - [walking](activity) mostly
+    - [bike](activity) and some [walking](activity)
+- intent: state_goal
+  metadata: {asked: confidence}
+  examples: |
+    - [8](score)
+    - [10](score)
+    - [7](score)
+    - [9](score)
+    - [5](score)
+    - [6](score)
+    - [3](score)
+    - [4](score)
+    - [2](score)
+    - [1](score)
+    - [0](score) lol
+    - [ten](score)
+    - [eight](score)
+    - [Seven](score)
+    - a [nine](score)
+    - [8](score) out of 10
+    - [9](score)/10
+    - [10](score)/10
+    - [6](score) of 10
+    - [7 or 8](score)
+    - [8-9](score)
+    - [7.5](score)
+    - about a [6](score)
+    - id say [8](score)
+    - im at a [9](score)
+    - [10](score)!!!
+    - [100](score)
+    - [100%](score)
+    - [110 percent](score)
+    - [80%](score)
+    - [50/50](score)
+    - [11](score) haha
+    - a solid [7](score)
+    - A BIG [10](score)
+    - number [8](score)
+    - level [9](score)
+    - honestly like a [4](score)
+    - maybe [5](score) because of the weather
+    - [6](score) my back been acting up
+    - [7](score) only cause i work doubles
+    - [9](score) as long as it dont rain
+    - [10](score) God willing
+    - [very confident](score)
+    - [pretty sure](score)
+    - [not very confident](score)
+    - im [positive](score)
+    - [somewhat](score)
+    - [real confident](score) this time
+    - [not too sure](score) honestly
+    - [kinda confident](score)
+    - [extremely](score)
+    - [fairly confident](score) I think
+    - [so so](score)
+    - I am [very sure](score) I can do
+    - on a scale of 1 to 10 im a [8](score)
+    - from 1-10 probably [7](score)
+    - Sorry just seeing this. My confidence is [9](score)
+    - Good evening, I would have to say an [8](score), nobody is perfect
+    - [ate](score)
+    - [8](score) for the [steps](activity) and [5](score) for the [gym](activity)
+    - [10](score) for [3 days](days_number)
+    - [9](score) that i get the [6000](amount)
+    - it was a [5](score.previous) but now its a [8](score)
+    - last week i said [10](score.previous) and blew it so [7](score)
+    - [7](score) no make that [8](score)
+    - [6](score) at [7000](amount.other) but [9](score) at [5000](amount) so lets do that
+    - my confident is [10](score)
+    - im giving myself a [8](score)
+    - [9](score) 💪
+    - i wanna say [10](score.other) but realistically [7](score)
+    - [five](score) maybe [six](score)
+    - [8](score). i did [4000](amount.accomplished) already today

@@ -1,0 +1,340 @@
+version: "3.1"
+nlu:
+- intent: state_plan
+  metadata: {asked: solution}
+  examples: |
+    - ill [walk](activity) inside
+    - go to [the mall](location)
+    - use the [treadmill](activity) if it rains
+    - umbrella
+    - bundle up
+    - dress in layers and go anyway
+    - i can [march](activity) in place [during commercials](time)
+    - do a youtube [workout](activity)
+    - [walk](activity) [the halls in my building](location)
+    - laps [around target](location)
+    - go [early](time) before the heat
+    - wait til the sun goes down
+    - bring water and stay in the shade
+    - [walk](activity) [on my break](time)
+    - get up [30 min](duration.other) earlier
+    - park further away
+    - take the [stairs](activity) instead of elevator
+    - get off the bus a stop early
+    - pace while im on the phone
+    - ill use the far bathroom at work
+    - [walk](activity) around the truck when i fuel up
+    - split it up, [10 min](duration) here and there
+    - put it on my calendar
+    - do it first thing so its out the way
+    - take the kids with me
+    - put the baby in the stroller
+    - ask my sister to sit with mom
+    - [walk](activity) around the field while they practice
+    - have my husband watch them for [half an hour](duration.other)
+    - go slow and take breaks
+    - wear my brace
+    - ice it after
+    - [stretch](activity) first
+    - stay on flat ground
+    - bring my cane and sit when i need to
+    - ill bring my inhaler
+    - do [chair exercises](activity) on the bad days
+    - go to bed earlier
+    - nap first then go
+    - dont sit down when i get home
+    - change into my sneakers before i leave work
+    - call my friend to go with me
+    - put on some music
+    - think about my grandkids
+    - reward myself with a movie
+    - just make myself do it
+    - tell myself only 5 minutes then i usually keep going
+    - pray and push through
+    - ill set an alarm on my phone
+    - sticky note on the fridge
+    - leave my shoes by the door
+    - keep the charger next to my toothbrush
+    - my daughter will remind me
+    - only go in daylight
+    - drive to a better park
+    - go with a group from church
+    - stay on the main street
+    - use the hotel [gym](activity)
+    - [walk](activity) [the terminal](location)
+    - stop at rest areas and move around
+    - pack my tennis shoes
+    - buy new shoes on payday
+    - borrow my sons bike
+    - make it up on another day
+    - do extra the day before
+    - I GUESS I COULD [WALK](activity) [IN THE HOUSE](location)
+    - I can to [walk](activity) [in the store](location) when is cold
+    - my idea is go with my neighbor she also need exercise
+    - Well I suppose I could go down to [the basement](location) and do the laundry one basket at a time, that would add up
+    - Good question. I think if I lay my clothes out the night before I will have no excuse
+    - the mall idea sounds good ill do that
+    - ill try the alarm
+    - the second one, [walking](activity) [at lunch](time)
+    - i like the one about bringing a friend
+    - first option
+    - indoors
+    - stairs at home maybe
+    - [dance](activity) in the kitchen
+    - clean house that gets me moving
+    - maybe meal prep so i have more time
+    - turn off the tv
+    - check my watch at noon and see how much i need
+    - plan ahead
+    - get a buddy
+    - if im tired ill do a short one
+    - if work runs late ill go [after dinner](time)
+    - when it snows i can use the [bike](activity) in the garage
+    - ill ask my boss about a standing desk
+    - wake up at [5:30](time.other) and get it done
+- intent: state_plan
+  metadata: {asked: barrier}
+  examples: |
+    - rain maybe but ill just go to [the mall](location)
+    - work but i can [walk](activity) [at lunch](time)
+    - the cold, so im gonna use my moms [treadmill](activity)
+    - kids but ill bring em along
+    - i get tired so im going to do it before i sit down
+    - might forget so i already set an alarm
+    - if my knee hurts ill break it into small [walks](activity)
+    - traveling [friday](days_name.other) but the hotel has a [gym](activity)
+    - its dark early so my son is going to come with me
+    - its gonna be hot so ill be out there [by 6](time)
+    - busy week but i blocked off time
+    - only laziness and my coworker promised to drag me
+- intent: state_plan
+  metadata: {asked: other}
+  examples: |
+    - by [walking](activity) the dog more
+    - im going to [walk](activity) to the store instead of driving
+    - take the long way everywhere
+    - ill get most of them at work and finish at home
+    - [walk](activity) my son to school
+    - use the stairs and park in the back
+    - by not sitting so much, get up every commercial
+    - me and my cousin gonna keep each other honest
+    - I will leave the car and go by foot
+    - carry groceries in one bag at a time
+- intent: state_plan
+  metadata: {asked: progress}
+  examples: |
+    - behind but im going out [tonight](time) to catch up
+    - gonna get the rest after dinner
+    - at [3000](amount.accomplished), ill [walk](activity) to pick up my daughter and that should do it
+    - ill make it up this weekend
+    - not yet but im going as soon as i get off
+    - slow start, plan is to hit the track later
+    - need [2000](amount.remaining) more so ill take the dog out twice
+    - ill do better tomorrow im bringing my shoes to work
+- intent: state_plan
+  metadata: {asked: confidence}
+  examples: |
+    - i know i can if i go before the kids wake up
+    - ill get it done by going with my sister
+- intent: state_plan
+  examples: |
+    - heading out now
+    - about to go for my [walk](activity)
+    - lacing up
+    - on my way to the [gym](activity)
+    - gonna go soon as this rain stops
+    - ill get them in after my shift
+    - going to [walk](activity) to my appointment today
+    - I bought a raincoat so no more excuses
+    - found a walking group at the library im gonna join
+    - i got a little pedal thing for under my desk
+    - my neighbor and i made a pact
+    - im gonna keep moving til this thing buzzes
+    - planning to do laps while the clothes dry
+    - ok ill go after i eat
+    - gonna try harder tomorrow and leave the car home
+    - today i will [walk](activity) when my husband come home
+    - IM GOING TO GET UP AND GO RIGHT NOW
+    - i downloaded a podcast just for [walks](activity)
+    - taking the grandkids to the zoo that should get me there
+    - thanks for the nudge ill go on my next break
+- intent: want_more
+  metadata: {asked: goal}
+  examples: |
+    - more
+    - more than last week
+    - lets go higher
+    - i want to increase it
+    - bump it up
+    - a little more
+    - raise it some
+    - make it harder
+    - that was too easy
+    - i need a challenge
+    - step it up
+    - im ready for more
+    - up it a bit
+    - add some [steps](activity)
+    - more days this time
+    - i wanna push myself
+    - go up a notch
+    - INCREASE PLEASE
+    - I want do more [step](activity)
+    - Good morning, I think I am ready to go a little higher this week
+    - last week was a piece of cake give me a bigger one
+    - beat last week
+    - longer [walks](activity)
+    - go farther
+    - [5000](amount.previous) was nothing i can do more
+    - higher than [6k](amount.previous)
+    - i keep passing it so raise it
+    - next level
+    - slightly more not too much
+    - way more
+    - kick it up
+    - incrase my goal
+    - i did [7000](amount.accomplished) easy so lets go up
+- intent: want_more
+  metadata: {asked: confirm}
+  examples: |
+    - i can do more than that
+    - thats too low
+    - higher
+    - no thats too easy for me
+    - come on i can beat that
+    - could we go a little above that
+    - [3000](amount.other)? i do that in my sleep
+- intent: want_more
+  examples: |
+    - can i raise my goal
+    - this goal is to easy
+    - i want to add another workout or something
+    - im done by noon every day it should be higher
+    - feel like i could be doing more give me a tougher one
+    - can we up the [steps](activity)
+- intent: want_more
+  metadata: {asked: amount}
+  examples: |
+    - more than what i been doing
+    - a bit above last time
+    - whatever is a step up
+- intent: want_less
+  metadata: {asked: goal}
+  examples: |
+    - less
+    - lower
+    - less than last week
+    - something easier
+    - bring it down
+    - i need to cut back
+    - lets lower it a little
+    - that was too much for me
+    - take it easy this week
+    - smaller goal please
+    - fewer days
+    - not as many [steps](activity)
+    - go down some
+    - ease up
+    - LOWER IT PLEASE
+    - is too much, I want less
+    - I think I bit off more than I could chew, can we scale back
+    - a light week
+    - [8000](amount.previous) was too hard
+    - under [5000](amount.previous) for sure
+    - shorter [walks](activity)
+    - dial it back
+    - decrease
+    - i only got [2500](amount.accomplished) so it needs to come down
+    - baby steps this time something small
+- intent: want_less
+  metadata: {asked: confirm}
+  examples: |
+    - thats too high
+    - too much
+    - thats alot
+    - no way i can do that many
+    - can it be less
+    - [7000](amount.other) is too many
+    - whoa thats steep
+    - too many days
+    - i cant do [6000](amount.other)
+    - [an hour](duration.other) is way too long
+    - little lower
+- intent: want_less
+  examples: |
+    - can i lower my goal
+    - this goal is too hard
+    - i cant keep up with this number
+    - i set it too high
+    - Hi, would it be alright to reduce my [steps](activity) for the rest of the week
+    - need to drop it down im struggling
+    - can we make it easier
+- intent: want_less
+  metadata: {asked: solution}
+  examples: |
+    - make the goal smaller
+    - maybe a lower number
+    - yes a lighter goal would help
+    - do less days
+- intent: vague_goal
+  metadata: {asked: goal}
+  examples: |
+    - lose weight
+    - get healthy
+    - move more
+    - be more active
+    - get in shape
+    - exercise more
+    - [walk](activity) more
+    - to feel better
+    - get my sugar down
+    - lose 20 pounds
+    - i want to get under 200
+    - lose this belly
+    - eat better
+    - drink more water
+    - stop drinking pop
+    - quit smoking
+    - have more energy
+    - get off these pills
+    - lower my blood pressure
+    - fit in my old jeans
+    - keep up with my grandkids
+    - just do my best
+    - as much as i can
+    - stay consistent
+    - not be so lazy
+    - sit less
+    - get out the house more
+    - tone up
+    - build stamina
+    - I WANT TO BE HEALTHY
+    - I want down my weight
+    - My goal is to be around for my children and take better care of myself
+    - Good morning! My goal this week is to stay positive and keep moving
+    - sleep 8 hours
+    - cut out bread
+    - no fast food this week
+    - drop 2 lbs by friday
+    - 1400 calories a day
+    - get my a1c to 6.5
+    - look good for my sons wedding
+    - get stronger
+    - try to get some [steps](activity) in
+    - start [working out](activity) again
+    - do something every now and then
+    - to not get out of breath so easy
+    - get back on track
+    - loose wieght
+    - be a better me
+    - keep busy
+    - improve
+- intent: vague_goal
+  metadata: {asked: amount}
+  examples: |
+    - a lot
+    - as many as possible
+    - enough to lose weight
+    - a good amount
+    - til i get tired
+    - a few

@@ -1,0 +1,382 @@
+version: "3.1"
+nlu:
+- intent: report_done
+  metadata: {asked: progress}
+  examples: |
+    - good
+    - going great
+    - so far so good
+    - pretty good actually
+    - its going well thanks for asking
+    - on track
+    - right on target
+    - im doing it!
+    - made it
+    - did it
+    - done
+    - goal met
+    - nailed it
+    - crushed it today
+    - yes i got them all in
+    - yep hit my goal
+    - met it [every day](repetition.accomplished) so far
+    - [5200](amount.accomplished)
+    - [6,843](amount.accomplished)
+    - [7.2k](amount.accomplished)
+    - [4100 steps](amount.accomplished)
+    - about [3000](amount.accomplished)
+    - [8012](amount.accomplished) yesterday
+    - [5500](amount.accomplished) so far
+    - im at [4,260](amount.accomplished)
+    - [3900](amount.accomplished) and counting
+    - [10,233](amount.accomplished)!!!
+    - got [6000](amount.accomplished) [monday](days_name.accomplished) and [6400](amount.accomplished) [tuesday](days_name.accomplished)
+    - [mon](days_name.accomplished) [5100](amount.accomplished) [tue](days_name.accomplished) [4800](amount.accomplished) [wed](days_name.accomplished) [5600](amount.accomplished)
+    - [2 days](days_number.accomplished) down [1](days_number.remaining) to go
+    - [3](days_number.accomplished) out of [4 days](days_number) done
+    - i did [all 5 days](days_number.accomplished)
+    - [twice](days_number.accomplished) so far
+    - [walked](activity.accomplished) [30 min](duration.accomplished) this morning
+    - did [2 miles](distance.accomplished)
+    - [45 minutes](duration.accomplished) on the [treadmill](activity.accomplished)
+    - went to the [gym](activity.accomplished) [mon and wed](days_name.accomplished)
+    - took the [stairs](activity.accomplished) [all week](days_name.accomplished)
+    - [6 flights](amount.accomplished) today
+    - [8 blocks](distance.accomplished) there and back
+    - [swam](activity.accomplished) [an hour](duration.accomplished)
+    - I have [4500](amount.accomplished), [500](amount.remaining) to go
+    - just [800 more](amount.remaining) and im there
+    - need [1200](amount.remaining) more, going out after dinner
+    - [one more day](days_number.remaining) and im done
+    - [10 min](duration.remaining) left
+    - almost there [4,870](amount.accomplished)
+    - passed my [5000](amount) by lunch
+    - goal was [6000](amount) and i got [7300](amount.accomplished)
+    - [7300](amount.accomplished) and my goal is only [6000](amount)
+    - went over by [900](amount.accomplished)
+    - beat the [4k](amount) [3 days](days_number.accomplished) in a row
+    - I MADE MY [STEPS](activity) YESTERDAY AND TODAY
+    - DOING GOOD [5000](amount.accomplished) [EVERY DAY](repetition.accomplished)
+    - Good afternoon! It is going very well. I have been [walking](activity.accomplished) [every morning](time.accomplished) with my neighbor and we did [40 minutes](duration.accomplished) today
+    - Hi sorry i didnt get back to you i was at work but yes i been getting my [steps](activity) in
+    - I make [6200 step](amount.accomplished) yesterday, I am happy
+    - is going good, I [walk](activity.accomplished) [every day](repetition.accomplished)
+    - yes I complete
+    - better than i thought
+    - easier than last week
+    - not bad, keeping up
+    - hanging in there and getting it done
+    - its hard but im doing it
+    - tired but i made it
+    - rained but i still got [5k](amount.accomplished)
+    - even with my knee i did [3200](amount.accomplished)
+    - didnt think i would but i hit it
+    - havent missed a day
+    - no trouble hitting it
+    - never got under [6000](amount.accomplished)
+    - cant believe i did [9000](amount.accomplished)
+    - missed [monday](days_name.other) but made it up [tuesday](days_name.accomplished) so im caught up
+    - slow start but [7000](amount.accomplished) the last [2 days](days_number.accomplished)
+    - between [5 and 6 thousand](amount.accomplished) [each day](repetition.accomplished)
+    - averaging [6500](amount.accomplished)
+    - [28,000](amount.accomplished) for the week so far
+    - [90 minutes](duration.accomplished) total
+    - out [walking](activity) right now
+    - on the [treadmill](activity) as we speak
+    - just got back from my [walk](activity.accomplished)
+    - watch buzzed at [3pm](time.accomplished)!
+    - i got the fireworks on my fitbit
+    - all green this week
+    - i been sticking to it
+    - im ahead of schedule
+    - doin gud
+    - ok i think, got [4000](amount.accomplished) or so
+    - alright. [walked](activity.accomplished) [to the store](location.accomplished) and back
+    - yes maam [3 days](days_number.accomplished) like i said
+    - [5,000](amount.accomplished) exactly lol i marched in the kitchen til it turned over
+    - think i got like [fifty five hundred](amount.accomplished)
+    - [six thousand two hundred steps](amount.accomplished) exclamation point
+    - wonderful I feel so much more energy
+    - good! down 3 lbs and [8000](amount.accomplished) today
+    - it says [3456](amount.accomplished)
+    - [2300](amount.accomplished) but its only [11am](time.other)
+    - so far [1800](amount.accomplished) day aint over
+    - [zumba](activity.accomplished) [tuesday](days_name.accomplished) and [walked](activity.accomplished) [thursday](days_name.accomplished)
+    - did my [exercises](activity.accomplished)
+    - got my [workout](activity.accomplished) in
+    - me and my husband did [3 miles](distance.accomplished) [at the lake](location.accomplished)
+    - i did [5600](amount.accomplished) my sister did [9000](amount.other)
+    - i finished early this week
+    - really good week
+    - smooth sailing
+    - killing it
+    - still at it
+    - everything going according to plan
+- intent: report_done
+  metadata: {asked: goal}
+  examples: |
+    - last week i got [6000](amount.accomplished) [every day](repetition.accomplished)
+    - well i made my goal last week
+    - i did [4500](amount.accomplished) yesterday
+    - already have [3000](amount.accomplished) today
+    - I [walked](activity.accomplished) [2 miles](distance.accomplished) this morning
+    - i usually get around [5000](amount.accomplished)
+    - i [walk](activity.accomplished) [to work](location.accomplished) [every day](repetition.accomplished) already
+    - I hit [10k](amount.accomplished) on [saturday](days_name.accomplished) did you see
+    - first let me tell you i did [5 days](days_number.accomplished)!
+    - right now i do about [20 min](duration.accomplished) [a day](repetition.accomplished)
+    - my average was [7100](amount.accomplished)
+    - i been going to the [gym](activity.accomplished) [twice a week](days_number.accomplished)
+    - over the weekend i got [12,000](amount.accomplished)
+    - Good morning, I finished last week with [38,500 steps](amount.accomplished)
+    - most days im at [2 or 3 thousand](amount.accomplished)
+    - i beat the [5000](amount.previous) you gave me
+- intent: report_done
+  metadata: {asked: amount}
+  examples: |
+    - i normally do [4000](amount.accomplished)
+    - yesterday was [3700](amount.accomplished)
+    - my phone says i average [2600](amount.accomplished)
+    - on a work day i get [8 or 9k](amount.accomplished)
+    - today i have [1500](amount.accomplished) so far
+    - the most i ever did is [7000](amount.accomplished)
+    - i [walk](activity.accomplished) about [a mile](distance.accomplished) now
+    - last week it was like [5200](amount.accomplished) [a day](repetition.accomplished)
+    - usually [15 minutes](duration.accomplished) with the dog
+    - i got [6100](amount.accomplished) on [sunday](days_name.accomplished)
+- intent: report_done
+  metadata: {asked: days}
+  examples: |
+    - i already went [monday](days_name.accomplished)
+    - last week i did [tues and thurs](days_name.accomplished)
+    - i [walked](activity.accomplished) this morning already
+    - i normally go [3 times a week](days_number.accomplished)
+- intent: report_done
+  metadata: {asked: confidence}
+  examples: |
+    - i already got [5000](amount.accomplished) today
+    - did [8000](amount.accomplished) yesterday btw
+    - im at [2,900 steps](amount.accomplished) right now
+- intent: report_done
+  metadata: {asked: other}
+  examples: |
+    - i [walk](activity.accomplished) the dog [every night](time.accomplished)
+    - i do [stairs](activity.accomplished) [at work](location.accomplished) all day
+    - mostly just [walking](activity.accomplished) [to the bus](location.accomplished)
+    - i go [dancing](activity.accomplished) [on fridays](days_name.accomplished)
+    - I clean houses so I am always moving, like [9000](amount.accomplished)
+    - i ride my [bike](activity.accomplished) sometimes
+    - [yoga](activity.accomplished) [once a week](days_number.accomplished)
+    - I usually [walk](activity.accomplished) [after supper](time.accomplished) about [6 blocks](distance.accomplished)
+    - i park far and [walk](activity.accomplished) in
+- intent: report_done
+  examples: |
+    - [5000](amount.accomplished) done!
+    - just hit [10000 steps](amount.accomplished)
+    - Guess what [7,777](amount.accomplished) today
+    - got my [steps](activity) in
+    - did my [walk](activity.accomplished)
+    - finished for today
+    - [6500](amount.accomplished) today 🎉
+    - new record [13,402](amount.accomplished)
+    - first time ever over [8k](amount.accomplished)
+    - day [3](days_number.accomplished) complete
+    - thats [4 days](days_number.accomplished) this week
+    - i [walked](activity.accomplished) [3 miles](distance.accomplished) today and im not even sore
+    - [walked](activity.accomplished) [an hour](duration.accomplished) [at the mall](location.accomplished) with my aunt
+    - climbed [9 flights](amount.accomplished) the elevator was broke
+    - went [swimming](activity.accomplished) for the first time in years
+    - did [20 min](duration.accomplished) on the [bike](activity.accomplished) [before work](time.accomplished)
+    - just letting you know I reached my goal today
+    - Good evening coach, reporting [5,318 steps](amount.accomplished) for today. Good night
+    - I DID IT [4000](amount.accomplished)
+    - checking in [6200](amount.accomplished)
+    - todays total [7,045](amount.accomplished)
+    - [4.2 miles](distance.accomplished)!
+    - i got [3000](amount.accomplished) just from grocery shopping
+    - [mowed the lawn](activity.accomplished) and got [5k](amount.accomplished) out of it
+    - [danced](activity.accomplished) all night at my nieces quince [14000 steps](amount.accomplished)
+    - we went to the flea market and I must have [walked](activity.accomplished) [two hours](duration.accomplished), when I looked down it said [nine thousand](amount.accomplished)
+    - only [300](amount.remaining) left for today
+    - [2000](amount.remaining) to go im gonna get it
+    - halfway there at [2500](amount.accomplished)
+    - [1500 steps](amount.remaining) short but im heading out now
+    - [2 more days](days_number.remaining) to go
+    - made up for yesterday with [8000](amount.accomplished)
+    - got it in before the rain
+    - didnt feel like it but i went anyway
+    - i went even tho it was freezing
+    - took the [stairs](activity.accomplished) instead of the elevator today
+    - i got off one stop early like we said
+    - the alarm idea worked i went [3 times](days_number.accomplished)
+    - i been [walking](activity.accomplished) [on my lunch](time.accomplished) [every day](repetition.accomplished)
+    - ive started doing [laps](activity.accomplished) [in the hallway](location.accomplished)
+    - today I walk [35 minute](duration.accomplished) no stop
+    - hoy [6000](amount.accomplished) steps
+    - proud of myself [5 days](days_number.accomplished) straight
+    - i wasnt wearing it but i [walked](activity.accomplished) [40 min](duration.accomplished)
+    - [gym](activity.accomplished) ✅ [steps](activity.accomplished) ✅
+    - just left the [gym](activity.accomplished)
+    - [11k](amount.accomplished) at work today my dogs are barking
+    - hit goal [mon tue and wed](days_name.accomplished)
+    - all [3 days](days_number.accomplished) done and its only thursday
+    - did an extra day
+    - doubled my goal today
+    - i got [6000](amount.accomplished) instead of [5000](amount)
+    - was only going for [3000](amount) and ended up with [4600](amount.accomplished)
+    - [5,900](amount.accomplished) on a [5,000](amount) goal
+    - wlaked [2 mils](distance.accomplished)
+    - [4500 stpes](amount.accomplished) tday
+    - got [7 thousand](amount.accomplished) somthing
+    - little over [6k](amount.accomplished)
+    - close to [9000](amount.accomplished)
+    - [30 mins](duration.accomplished) done
+    - [ran](activity.accomplished) [a mile](distance.accomplished) without stopping!!
+    - [played ball](activity.accomplished) with the kids [45 min](duration.accomplished)
+    - [shoveled snow](activity.accomplished) for [an hour](duration.accomplished) thats my workout
+    - did the [walking video](activity.accomplished) [twice](days_number.accomplished)
+    - went [around the block](location.accomplished) [4 times](days_number.accomplished)
+    - [water aerobics](activity.accomplished) was fun
+    - made it to the corner and back with no cane
+    - i can do the hill now without resting
+    - Thanks for the reminder, I went and got my [4000](amount.accomplished)
+    - got your text and went right out. [25 min](duration.accomplished)
+    - ok done, [5100](amount.accomplished)
+    - yes i went
+    - i [walked](activity.accomplished)
+    - been moving all day
+    - i got [3400](amount.accomplished) by [9am](time.accomplished)
+    - [walked](activity.accomplished) from [6 to 7](time.accomplished)
+    - as of [8pm](time.other) im at [6,120](amount.accomplished)
+    - weighed in at 214 and got [7000 steps](amount.accomplished) good day
+    - it was 98 out and i still did [2 miles](distance.accomplished)
+    - my week: [4k](amount.accomplished) [5k](amount.accomplished) [6k](amount.accomplished) [5k](amount.accomplished)
+    - [Saturday](days_name.accomplished) [8,100](amount.accomplished) [Sunday](days_name.accomplished) [6,700](amount.accomplished)
+    - i did [50,000](amount.accomplished) this week total
+    - [120 min](duration.accomplished) so far, [30](duration.remaining) more for the week
+    - met my goal for the week!
+    - thats three weeks in a row i made it
+    - i been beating my husband on [steps](activity.accomplished)
+    - my coworkers and i [walked](activity.accomplished) [the parking garage](location.accomplished) [on break](time.accomplished)
+    - Hello I want to tell you that I did what I promised and [walked](activity.accomplished) [Monday Wednesday and Friday](days_name.accomplished) and my daughter came with me one of the days
+    - knocked it out early
+    - got er done
+    - mission accomplished
+    - i did more then i was suppose to
+    - its becoming a habit now
+    - i go [every evening](time.accomplished) now dont even think about it
+    - [5000](amount.accomplished) yesterday [5000](amount.accomplished) today
+    - finally broke [3000](amount.accomplished)
+    - back up to [6000](amount.accomplished) today
+    - was at [4800](amount.accomplished) so i paced til i got [5000](amount.accomplished)
+    - i needed [700](amount.remaining) so i took the trash out and went round the building, got it
+    - [16 floors](amount.accomplished) according to fitbit
+    - [hiked](activity.accomplished) [5 miles](distance.accomplished) [sunday](days_name.accomplished)
+    - [10 laps](distance.accomplished) [in the pool](location.accomplished)
+    - [lifted](activity.accomplished) and did [15 min](duration.accomplished) [cardio](activity.accomplished)
+    - pushed the stroller [12 blocks](distance.accomplished)
+    - i did half [in the morning](time.accomplished) and half [at night](time.accomplished) and made it
+- intent: report_missed
+  metadata: {asked: progress}
+  examples: |
+    - not good
+    - bad
+    - not so great this week
+    - terrible lol
+    - behind
+    - im slacking
+    - didnt make it
+    - havent started
+    - i havent [walked](activity.other) at all
+    - no i missed it
+    - fell short
+    - didnt hit it once
+    - only [2000](amount.accomplished)
+    - only got [3100](amount.accomplished)
+    - just [1 day](days_number.accomplished)
+    - [1800](amount.accomplished) :(
+    - [3500](amount.accomplished) out of [6000](amount)
+    - goal was [5000](amount) i got [2700](amount.accomplished)
+    - i got [4200](amount.accomplished) not the [7000](amount)
+    - short by [1000](amount.remaining)
+    - missed it by [200 steps](amount.remaining) ugh
+    - i was [500](amount.remaining) under
+    - only [10 min](duration.accomplished) of the [30](duration)
+    - did [2](days_number.accomplished) of my [5 days](days_number)
+    - missed [monday and tuesday](days_name.other)
+    - skipped [wed](days_name.other)
+    - didnt go yesterday
+    - no [gym](activity.other) this week
+    - nowhere near [8000](amount)
+    - couldnt get to [4000](amount)
+    - not even close
+    - barely [1000](amount.accomplished)
+    - big fat zero
+    - ive been bad
+    - off track
+    - fell off the wagon
+    - could be better
+    - not as good as i hoped
+    - struggling to get there
+    - I DID NOT DO MY [WALKING](activity)
+    - Hi. To be honest I have not been doing it. I am sorry
+    - I no make the goal this week
+    - started good then stopped
+    - [monday](days_name.accomplished) was ok but nothing since
+    - Good evening, I am embarrassed to say I only reached [2,400](amount.accomplished) yesterday and today is not looking any better
+    - so so, under most days
+    - keep coming up short
+    - i tried but only made [half a mile](distance.accomplished)
+    - stuck around [3k](amount.accomplished) when i need [5](amount)
+    - not gonna make it this week
+    - no luck
+    - this week is a bust
+    - i blew it
+    - not yet
+    - havent got to it yet
+    - my numbers are low i know
+    - i did less than last week
+    - didnt do the [stairs](activity.other)
+    - i only went [once](days_number.accomplished) and that was for [15 minutes](duration.accomplished)
+    - way under, like [1500](amount.accomplished) [a day](repetition.accomplished)
+    - dint do it
+    - nope not today
+- intent: report_missed
+  metadata: {asked: goal}
+  examples: |
+    - i didnt meet last weeks
+    - well i only did [2 days](days_number.accomplished) last week
+    - never got to the [6000](amount.previous)
+    - last week was a fail
+    - i only averaged [2800](amount.accomplished)
+    - sorry i didnt do good last week
+    - i hardly [walk](activity.accomplished) at all
+    - i dont really exercise
+- intent: report_missed
+  examples: |
+    - didnt get my [steps](activity) today
+    - sorry coach no [walk](activity.other) today
+    - only [2,150](amount.accomplished) today
+    - missed my goal yesterday
+    - ended at [4,700](amount.accomplished) so close
+    - i wont hit [7000](amount) today im at [2000](amount.accomplished)
+    - today was a lazy day [900 steps](amount.accomplished)
+    - i let you down this week
+    - thats [2 days](days_number.other) i missed now
+    - came up [1500](amount.remaining) short
+    - i was suppose to go [this morning](time.other) and didnt
+    - bad day for [steps](activity)
+    - no [steps](activity.other) to speak of
+    - didnt leave the couch
+    - meant to do [2 miles](distance) turned around after [3 blocks](distance.accomplished)
+    - Just being honest I havent done anything since [Thursday](days_name.accomplished)
+    - ONLY MADE [3000](amount.accomplished) SORRY
+    - yesterday i dont [walk](activity.other)
+    - didnt reach [5k](amount) on [sat or sun](days_name.other)
+    - i usually sit all day maybe [1200](amount.accomplished)
+    - gave up at [12 min](duration.accomplished)
+    - never made it to the pool
+    - went to bed with [3,800](amount.accomplished) didnt finish
+    - [20,000](amount.accomplished) for the week, was going for [35,000](amount)
+    - i keep missing [fridays](days_name.other)
+    - wasnt able to complete it

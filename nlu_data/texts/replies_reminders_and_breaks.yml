@@ -1,0 +1,274 @@
+version: "3.1"
+nlu:
+- intent: set_reminder
+  examples: |
+    - can you remind me
+    - send me reminders
+    - remind me at [7am](time.other)
+    - text me at [5](time.other) so i dont forget
+    - i need a reminder [every day](repetition.other)
+    - remind me to [walk](activity)
+    - can i get a nudge [in the morning](time.other)
+    - change my reminder to [6pm](time.other)
+    - move the reminder earlier
+    - reminder is too early make it [9](time.other)
+    - the reminder comes after i already went, send it sooner
+    - turn reminders back on
+    - remind me [tomorrow](days_name.other)
+    - remind me on [mon wed fri](days_name.other)
+    - ping me [around lunch](time.other)
+    - PLEASE REMIND ME [AT NOON](time.other)
+    - you can remember me [in the morning](time.other) please
+    - Hi, I do better when somebody stays on me. Could you send a text about [4:30](time.other) on my walking days
+    - keep the reminders coming
+    - more reminders please
+    - bug me [every night](time.other) til i do it
+    - i walk at [6](time) so remind me at [530](time.other)
+    - give me a heads up [an hour](duration.other) before
+    - can u check on me midweek
+    - remind me to put my fitbit on
+    - i didnt get my reminder today can you send them again
+    - reminders at [8](time.other) instead of [10](time.other)
+    - just one reminder on [wednesday](days_name.other)
+    - set a remindr for [2pm](time.other)
+    - shoot me a text [after work](time.other) to get me going
+- intent: set_reminder
+  metadata: {asked: reminder}
+  examples: |
+    - yes at [8am](time.other)
+    - [7:30](time.other)
+    - [9 am](time.other) please
+    - [mornings](time.other) are best for a reminder
+    - [around 3](time.other)
+    - sure [in the evening](time.other)
+    - yes [every day](repetition.other)
+    - yes on my goal days
+    - [noon](time.other) would be good
+    - yeah like [6ish](time.other)
+    - yes [the night before](time.other)
+    - only on [thursday](days_name.other)
+    - [10](time.other) oclock
+    - yes please [before I leave work at 5](time.other)
+    - ok but not too early, [11](time.other)
+    - [twice a day](repetition.other) if you can
+    - a text [at lunchtime](time.other) would help
+- intent: set_reminder
+  metadata: {asked: solution}
+  examples: |
+    - you could remind me
+    - maybe if you text me [at 4](time.other)
+    - a reminder from you would help
+- intent: stop_reminders
+  examples: |
+    - no more reminders
+    - stop the reminders
+    - turn off reminders
+    - i dont need reminders
+    - quit reminding me
+    - you dont have to remind me
+    - please dont send the daily reminder
+    - the reminders are annoying
+    - too many reminders
+    - cancel my reminder
+    - take me off the reminders but keep the weekly goal
+    - i still want to do the program just no reminders
+    - stop the morning texts i know what to do
+    - enough with the nudges
+    - i have my own alarm so you can stop those
+    - NO REMINDERS PLEASE
+    - no need remember me every day
+    - Hi, I appreciate them but the reminders are not necessary anymore, it is a habit now
+    - reminders off
+    - skip the reminders this week
+    - dont nag me ill do it
+    - just text me mondays for the goal, nothing in between
+    - remove the [7am](time.other) reminder
+    - delete the [evening](time.other) one
+    - i dont like being reminded
+    - those daily texts stress me out can you not
+    - my watch already reminds me so you dont need to
+    - stop remindin me
+    - can we do without the check ins
+    - lay off the reminders
+    - i dont want the walk today texts
+    - you can drop the reminder now
+    - end reminders
+    - no mas reminders
+    - disable the alerts for goal days
+    - please stop telling me to [walk](activity) i know
+    - im grown i dont need reminding
+    - hold off on reminders from now on
+- intent: stop_reminders
+  metadata: {asked: reminder}
+  examples: |
+    - no reminders
+    - no i dont want reminders
+    - no ill remember
+    - dont remind me
+    - no thanks i can remember on my own
+    - nah my wife reminds me plenty
+    - not needed i set my own
+    - no texts needed just check at the end of the week
+    - I prefer no reminder
+    - none, i wont forget
+- intent: set_hours
+  examples: |
+    - dont text before [10](time.other)
+    - no texts after [8pm](time.other)
+    - only text me in the [evening](time.other)
+    - i cant text at work [9 to 5](time.other)
+    - i work nights dont text in the [morning](time.other)
+    - i sleep til [2pm](time.other) so after that please
+    - text me after [3](time.other) from now on
+    - best time to reach me is [after 6](time.other)
+    - please not so early
+    - you woke me up, text later in the day
+    - too late at night to be texting me
+    - no messages on [sunday](days_name.other)
+    - dont text on [weekends](days_name.other)
+    - im only free to text between [12 and 1](time.other)
+    - we cant have phones on the floor til [330](time.other)
+    - i can only answer on my lunch
+    - DO NOT TEXT ME BEFORE [NOON](time.other)
+    - please no message in the [morning](time.other) I am working
+    - Hello, just so you know I drive a school bus from [6 to 9](time.other) and [2 to 5](time.other) and cannot look at my phone during those times
+    - i go to bed at [9](time.other) so nothing after that
+    - [mornings](time.other) are better for texting
+    - keep it between [10am and 7pm](time.other)
+    - anytime after [11](time.other) is ok to message
+    - not during church hours please
+    - my shift changed, reach me [before 1](time.other) now
+    - im in class til [4](time.other) every day so hold your texts til then
+    - can you send these in the [afternoon](time.other)
+    - can your messages come later like [5pm](time.other)
+    - the baby naps [1 to 3](time.other) dont make my phone go off
+    - im off at [7](time.other) thats when i can talk
+    - no txts b4 [9](time.other)
+    - [8am](time.other) is too early for these messages
+    - i never see your texts until [night](time.other) so send them then
+    - stop texting me at work, after [5](time.other) only
+    - i get in trouble if my phone buzzes before [4](time.other)
+    - quiet hours [9pm to 9am](time.other)
+    - i observe sabbath so no texts [friday night or saturday](days_name.other)
+    - you can text as early as [6](time.other) im up
+    - daytime only please
+    - third shift here. [evenings](time.other) only
+    - i share the phone with my husband i have it after [6:30](time.other)
+- intent: set_hours
+  metadata: {asked: other}
+  examples: |
+    - [after 4](time.other) is the best time to text
+    - any time but [mornings](time.other)
+    - text between [9 and 5](time.other)
+    - whenever just not past [10 at night](time.other)
+    - you can write me [in the afternoon](time.other)
+- intent: set_hours
+  metadata: {asked: goal}
+  examples: |
+    - i cant answer these during the day, always text me after [5](time.other)
+- intent: pause
+  examples: |
+    - i need a break
+    - can we pause
+    - pause
+    - put me on hold
+    - pause for 2 weeks
+    - skip this week
+    - i want to take a week off
+    - can i sit this week out
+    - hold my goals til i get back
+    - im on vacation til the 15th dont text til then
+    - give me a couple weeks
+    - lets pick this up next month
+    - i need some time away from this
+    - not quitting just need a breather
+    - can we stop for a little while
+    - suspend it for now
+    - im having surgery so pause me for a month
+    - death in the family i need to step away for a bit
+    - too much going on can we start again in january
+    - PLEASE PAUSE UNTIL MONDAY
+    - I go to my country for 3 weeks, we continue after
+    - Hi coach, I hate to ask but with the move and everything I would like to put the program on hold until things settle down
+    - take a break til after the holidays
+    - no goal for me until the baby comes home
+    - freeze my program
+    - leave me be for a few days
+    - time out please
+    - i cant do this right now try me in a few weeks
+    - need 10 days off
+    - going on a cruise no phone for a week so hold everything
+    - can i take off til ramadan is over
+    - puase please
+    - snooze this for a week
+    - stop for now ill tell you when im ready
+    - put it on the back burner
+    - ill be back in march
+    - rest of the week off please
+- intent: pause
+  metadata: {asked: goal}
+  examples: |
+    - no goal this week
+    - i want to skip this one
+    - not this week, check with me next monday
+    - taking this week off
+    - can i pass this week
+    - count me out til next week
+- intent: pause
+  metadata: {asked: other}
+  examples: |
+    - yes a break would be good
+    - ill take the break
+    - pause it please
+    - a week off instead of a lighter goal
+- intent: resume
+  examples: |
+    - im back
+    - im ready
+    - ready to start again
+    - lets get back to it
+    - resume
+    - unpause
+    - start me back up
+    - take me off hold
+    - i want to continue
+    - can we pick up where we left off
+    - back from vacation
+    - im home now we can start
+    - break is over
+    - ok im ready for a goal again
+    - lets go again coach
+    - i want back in
+    - restart my program
+    - turn it back on
+    - you can text me again
+    - IM READY TO COME BACK
+    - I return from my trip, we can continue
+    - Hello, things have calmed down and I would like to get going again if my spot is still there
+    - doctor cleared me so lets start
+    - i know i said 2 weeks but im ready now
+    - end the pause
+    - i miss the texts lets restart
+    - been gone a while can i still do this
+    - time to get back on the horse
+    - back in town and ready to [walk](activity)
+    - can i start again monday
+    - reactivate me
+    - sorry i disappeared i want to keep going
+    - all moved in lets do this
+    - continue
+    - count me back in
+    - resum please
+    - dont need the break anymore
+    - holidays are done lets get to work
+    - put me back on
+    - kids back in school so i can start up
+- intent: resume
+  metadata: {asked: other}
+  examples: |
+    - yes im ready to start back
+    - yes lets pick it up again
+    - ready when you are
+    - i think i can get going again now
+    - yep break was long enough
+    - good to go, start this week

@@ -1,0 +1,223 @@
+version: "3.1"
+nlu:
+- intent: greet
+  examples: |
+    - hi
+    - hello
+    - hey
+    - Hi there
+    - good morning
+    - good afternoon
+    - Good evening
+    - gm
+    - morning
+    - morning coach
+    - hey coach
+    - HELLO
+    - heyyy
+    - hiya
+    - yo
+    - sup
+    - whats up
+    - howdy
+    - hola
+    - buenos dias
+    - buenas tardes
+    - hi how are you
+    - Hello how are you doing today
+    - good morning to you too
+    - Happy Monday
+    - happy friday!
+    - hi its Marcus
+    - Hello this is Mrs. Alvarez
+    - hey its me
+    - hello?
+    - anybody there
+    - you there
+    - hi again
+    - helo
+    - goodmorning
+    - Gud mornin
+    - hi 👋
+    - Good morning ☀️
+    - Grand rising
+    - hey hope your having a good day
+    - Hi coach hope you had a nice weekend
+    - greetings
+    - evening
+    - hey stranger
+    - hello my friend
+    - GOOD MORNING AND GOD BLESS
+    - hows it going
+- intent: thank
+  examples: |
+    - thanks
+    - thank you
+    - thx
+    - ty
+    - tysm
+    - thank u
+    - Thank you so much
+    - thanks coach
+    - THANK YOU
+    - gracias
+    - thnks
+    - appreciate it
+    - i appreciate you
+    - much appreciated
+    - thanks for the reminder
+    - thanks for checking on me
+    - thank you for the encouragement
+    - thanks for understanding
+    - aww thanks
+    - thanks you too
+    - you too
+    - same to you
+    - Thank you and have a blessed day
+    - have a good one
+    - have a nice weekend
+    - bye
+    - goodbye
+    - good night
+    - gn
+    - talk to you next week
+    - talk soon
+    - take care
+    - see ya
+    - God bless
+    - ok thanks bye
+    - your welcome
+    - Thank you very much for all your help it means a lot to have somebody in my corner
+    - thanks for your patient with me
+    - thats nice of you to say
+    - thanks for the tip
+    - thanks i needed that
+    - 👍
+    - 😊
+    - 🙏
+    - ❤️
+    - 💪💪
+    - 🙂👍
+    - 🎉
+    - :)
+    - 😀 thanks
+    - Liked "Great work this week!"
+    - Loved "You reached your goal of 5,000 steps on 3 days."
+    - Liked "Your goal: 6,000 steps on Mon, Wed and Fri."
+    - Emphasized "Today is a goal day"
+    - 👍 to "Good luck this week"
+    - Thanks. Sent from my Galaxy
+- intent: thank
+  metadata: {asked: reminder}
+  examples: |
+    - thanks anyway for offering
+- intent: thank
+  metadata: {asked: progress}
+  examples: |
+    - thank you for asking
+- intent: chat
+  examples: |
+    - lol
+    - haha
+    - lmao
+    - wow
+    - oh
+    - oh ok i see
+    - hmm
+    - its my birthday today
+    - my daughter graduated saturday
+    - beautiful day out
+    - go bears
+    - did you see the game
+    - im making chili
+    - just got home
+    - at the grocery store
+    - on the bus
+    - we got a new puppy
+    - my grandson turned 5
+    - cant believe its already march
+    - this year is flying
+    - tgif
+    - mondays am i right
+    - merry christmas
+    - happy new year
+    - happy thanksgiving to you and yours
+    - i saw a deer on the trail
+    - the leaves are so pretty right now
+    - i like this program
+    - my wife says hi
+    - sorry for the late reply
+    - sorry my phone was in the other room
+    - oops pocket text
+    - ignore that
+    - never mind
+    - thats funny
+    - i know right
+    - true
+    - easier said than done
+    - im doing fine how about you
+    - my weekend was nice we had a cookout
+    - I got a promotion!
+    - got my hair cut
+    - watching jeopardy
+    - my pants are getting loose
+    - i told my sister about you
+    - ive lived here 22 years
+    - there were like 300 people at the church picnic
+    - gas is 4 dollars now
+    - I am from Guatemala, there we walk to everywhere
+    - my dog gets so excited when he sees the leash
+    - one day at a time
+    - slow and steady
+    - my son [ran](activity.other) [10 miles](distance.other) today hes training for the army
+    - my friend gets [15000 steps](amount.other) a day i dont know how
+- intent: nonsense
+  examples: |
+    - asdfgh
+    - jjjjjjj
+    - qwerty
+    - hgfd kjh
+    - xcvb
+    - zzzzzzxx
+    - mmmmmm,,,
+    - aaa
+    - fjfjfj dkdk
+    - pppp0
+    - ;;;;
+    - ..,,.
+    - @#$%
+    - g
+    - lkj
+    - wqe rty
+    - bnm,./
+    - uuuuhjk
+    - 7h7h7h
+    - 5tgb6yhn
+    - 0000000000000
+    - 1q2w3e
+    - ghh vvb njj
+    - the the the and
+    - I am a good time to get the same to you
+    - banana phone
+    - purple monkey dishwasher
+    - test test
+    - blah blah blah
+    - pick up milk and eggs
+    - tell dre to bring the cooler
+    - babe where are the keys
+    - mom can u send me 20
+    - im outside open the door
+    - is the couch still for sale
+    - 2 large pepperoni and a sprite
+    - Your verification code is 482913
+    - Congratulations you have won a gift card click here
+    - Your package could not be delivered
+    - FWD: send this to 10 people for good luck
+    - hey siri call tony
+    - alexa play music
+    - whats the capital of france
+    - write me a poem about cats
+    - who won the lottery
+    - unit 4B gate code 7731
+    - www
+    - sdkfj sldkfj 22
