@@ -25,12 +25,18 @@ class Encoded:
         """The whole text's meaning."""
         return _unit(self.windows.mean(axis=0))
 
+    def span(self, start: int, end: int) -> np.ndarray:
+        """The meaning of these characters, as coloured by the text around them."""
+        first = self.offsets[:, 1].searchsorted(start, side="right")
+        stop = self.offsets[:, 0].searchsorted(end)
+        return _unit(self.pieces[first:stop].sum(axis=0)) if first < stop else self.vector
+
 
 @lru_cache(maxsize=1024)
 def encode(text: str) -> Encoded:
     """Texts go one at a time because quantised vectors depend on what else is in the batch."""
     tokenizer, session = _load()
-    first = tokenizer.encode(text)
+    first = tokenizer.encode(text.encode(errors="replace").decode())  # it refuses half an emoji
     windows, pieces, offsets = [], [], []
     for number, window in enumerate([first, *first.overflowing]):
         ids = np.array([window.ids], dtype=np.int64)
@@ -43,8 +49,13 @@ def encode(text: str) -> Encoded:
     return Encoded(np.stack(windows), np.concatenate(pieces), np.array(offsets, dtype=int).reshape(-1, 2))
 
 
+def is_english(word: str) -> bool:
+    """Whether the encoder has a piece for the whole word, as it has for some 20,000 common ones."""
+    return _load()[0].token_to_id(word) is not None
+
+
 def _unit(vector: np.ndarray) -> np.ndarray:
-    return vector / np.linalg.norm(vector)
+    return vector / np.sqrt(vector @ vector)
 
 
 @cache

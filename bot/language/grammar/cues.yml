@@ -1,0 +1,69 @@
+# Phrases that tell what the values near them mean. They are written as in phrases.yml.
+# The trained heads weigh them, so a cue need not always be right.
+
+parts:
+  person:
+    - sister|brother|wife|husband|son|daughter|friend|mom|mother|dad|father|neighbor|coworker|cousin|niece|nephew
+    - boyfriend|girlfriend|partner|aunt|uncle|grandson|granddaughter|kids|friends|boss|roommate|buddy|sis|hubby
+  does: [does|do|did|walks|walk|walked|gets|get|got|hits|runs|averages|is_doing|can_do|goal|has|is_at|goes|takes|swims]
+  unable: [cant|couldnt|wont|can_not|will_not|never|no_way_i_can|not_going_to|dont_want_to|dont_want|dont_think_i_can|not_able_to|unable_to|aint_doing|not_doing|not_ready_for|wont_be_able_to]
+
+past:
+  - did|got|walked|ran|swam|made|reached|managed|logged|finished|completed|climbed|went|rode|biked|took|had|done|clocked
+  - was|were|been|averaged|ended|met|danced|jogged|worked_out|exercised|achieved|passed|beat
+  - i|just|already|you|finally|almost hit
+so_far:
+  - already|so_far|right_now|yesterday|ago|earlier|this_morning|last_night|currently
+  - im|i_am|youre|you_are|now|already|almost at|over|on
+  - says|shows|showing|reads|i_see|i_have|you_have|ive|youve
+usual:
+  - usually|normally|typically|generally|average|averaging|averaged|most_days|typical|normal|usual|lately|always|regularly
+  - been doing|getting|walking|hitting
+intends:
+  - will|ill|lets|going_to|want|wants|try|trying|aim|aiming|shoot|shooting|plan|planning|like_to|id|hope|hoping|can|could
+  - goal|target|set|go_for|go_with|make_it|make_that|how_about|what_about|commit|stick|keep|stay|put_me|thinking|say|should
+negates: [not|no|dont|didnt|cant|couldnt|wont|never|havent|wasnt|isnt|aint|wouldnt|doesnt]
+refuses:
+  - <unable> even|really|possibly? do|walk|make|hit|get|reach|manage|handle|get_to|go|doing|getting|walking? it_to|to|no|on|the?
+  - not|no_way
+too_much:
+  - is|was|seems|sounds|thats|its|is_just|be? way|a_bit|a_little|just|kinda? too|to much|many|high|hard|far|long|low|easy
+  - is|was|thats impossible|crazy|a_lot|alot|unrealistic
+supposes: [if|what_if|suppose|someday|eventually|one_day|some_day|wish|used_to|would_be|they_say|heard|read_that]
+someone_else:
+  - my <person> <does>
+  - my <person> usually|always|only|just|says_she|says_he|said_she|said_he <does>
+  - he|she does|did|walks|walked|gets|got|hits|runs|averages|can_do
+me: [i|im|ill|id|me|ive|lets|mine|we|my_goal]
+replaces: [instead of, rather than, in place of, down|up from]
+earlier: [last|previous|past week|weeks|time|goal, old goal, used to, before, started at]
+remains: [to go, left|remaining|short|away|need|needs|shy]
+works: [work|working|shift|shifts|appointment|appt|church|busy|dialysis|class|doctor|babysit|out_of_town]
+"off": [off|rest|resting|rest_day|rest_days|break|free]
+up: [more|extra|add|adding|another|additional|increase|raise|up|bump|plus|higher|tack_on|boost|longer|+]
+down:
+  - less|fewer|down|lower|decrease|reduce|cut|drop|minus|subtract|shorter|take_off|take_away|knock_off|shave|off|back
+by: [by]
+excludes:
+  - except|besides|minus|without|skip|skipping|drop|remove|but_not|not|no|other_than|apart_from|leave_out|take_out|take_off|cancel|scratch
+adds: [add|adding|also|too|as_well|plus|include|forgot|on_top|make_it_up|make_up|makeup|throw_in|in_addition]
+swaps: [change|switch|swap|move|trade|replace|instead]
+corrects:
+  - i mean|meant
+  - meant|sorry|oops|actually|wait|typo|correction|*|make_that|make_it|scratch_that|rather|nevermind|so|no|just_say|lets_say
+hedges: [or|maybe_even|maybe|hopefully|if|rooting|possibly|at_most|up_to|even]
+starts: [start|starting|begin|beginning|starts]
+same: [same|again|keep|stay|stick|still|another_week|repeat|leave_it|continue]
+same_days: [same NUMBER? days|schedule]
+same_amount: [same steps|amount|number|minutes|distance]
+doubles: [double it|that|my|the|last]
+halves: [cut|cutting it|that in half, half of? that|it|last_week]
+next_week: [next|following week|weeks, week after, new week starts]
+this_week: [this next|coming? week, for now, right now]
+weekly:
+  - a|per|each|every|/ week
+  - weekly|total|altogether|all_together|in_all|combined
+  - over|across|by_the_end_of|by_end_of|for|in the|a whole|entire week
+  - over|across|by_the_end_of|by_end_of|through the week
+for_the_week: [for the week, this week]
+confidence: [confident|sure|scale|rate|level|score]

@@ -1,0 +1,77 @@
+"""Finds the words that name a weekday, including "m w f", "tth" and the "sat" that is no verb."""
+
+import re
+
+from bot.coaching.goal import WEEKDAYS, Weekday
+from bot.language.grammar.spelling import SPELLINGS, respelt
+from bot.language.grammar.words import Word
+
+DAY = "DAY"
+
+_NAMES = {respelt(day.value): day for day in WEEKDAYS}
+_LETTERS = {letters: [Weekday(day) for day in days] for letters, days in SPELLINGS["day_letters"].items()}
+_RUN_TOGETHER = re.compile(r"(mon|m)?(tues|tue|tu|t(?!h))?(wed|w)?(thurs|thur|thu|th|r|t)?(fri|f)?(sat|sa|s)?(sun|su|s)?")
+_NOT_DAYS = {"wtf", "ts", "ms", "mr", "mrs", "mt", "ths", "trs", "tf", "rs", "wth", "ttfs", "wt", "wts", "mths", "mth"}
+_JOINERS = {",", "/", "-", "and", "to", "through", ".", "+", "or"}
+# The words before which "sat", "sun" and "wen" have their ordinary meanings.
+_ORDINARY_AFTER = {
+    "sat": {"i", "just", "we", "he", "she", "they", "ive", "have", "been", "baby", "mostly"},
+    "sun": {"the", "hot", "no", "some", "much", "in", "more", "of"},
+}
+
+
+def with_days(words: list[Word], text: str) -> list[Word]:
+    words = [part for word in words for part in _split(word)]
+    named = list(words)
+    previous: Weekday | None = None
+    for position, word in enumerate(words):
+        if word.text in _NAMES and not _is_ordinary(words, position, text):
+            previous = _NAMES[word.text]
+        elif word.text in _LETTERS and _is_listed(words, position):
+            later = WEEKDAYS[WEEKDAYS.index(previous) + 1 :] if previous else WEEKDAYS
+            previous = next((day for day in _LETTERS[word.text] if day in later), _LETTERS[word.text][0])
+            if word.text == "s" and position and words[position - 1].text in ("-", "to", "through"):
+                previous = Weekday.SAT
+        else:
+            continue
+        named[position] = word._replace(text=DAY, value=previous)
+    return named
+
+
+def _split(word: Word) -> list[Word]:
+    if len(word.text) < 2 or word.text in _LETTERS or word.text in _NOT_DAYS:
+        return [word]
+    found = _RUN_TOGETHER.fullmatch(word.text)
+    if not found or len(word.text) != word.end - word.start:
+        return [word]
+    return [
+        Word(word.start + found.start(group), word.start + found.end(group), name)
+        for group, name in enumerate(_NAMES, start=1)
+        if found[group]
+    ]
+
+
+def _is_ordinary(words: list[Word], position: int, text: str) -> bool:
+    word = words[position]
+    typed = text[word.start : word.end].lower()
+    if typed == "wen":
+        return not _is_listed(words, position)
+    if typed not in _ORDINARY_AFTER or _is_listed(words, position):
+        return False
+    before = words[position - 1].text if position else ""
+    after = words[position + 1].text if position + 1 < len(words) else ""
+    return before in _ORDINARY_AFTER[typed] or after in ("down", "around", "all", "out", "comes", "goes")
+
+
+def _is_listed(words: list[Word], position: int) -> bool:
+    """Whether a day stands next to this word. "w" and "r" also mean "with" and "are", so they need a letter."""
+    is_also_a_word = words[position].text in ("w", "r", "s")
+    for step in (-1, 1):
+        near = position + step
+        is_joined = 0 <= near < len(words) and words[near].text in _JOINERS
+        near += step * is_joined
+        if 0 <= near < len(words):
+            text = words[near].text
+            if text in _LETTERS or (text in _NAMES and (is_joined or not is_also_a_word)):
+                return True
+    return False

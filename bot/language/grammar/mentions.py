@@ -1,0 +1,130 @@
+"""The stretches of a text that could state a value, found by the phrases in `phrases.yml`."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from bot.coaching.goal import Unit
+from bot.language.grammar.numbers import NUMBER, Number
+from bot.language.grammar.spelling import grammar_file
+from bot.language.grammar.templates import spelt_out
+from bot.language.grammar.words import Match, Phrases, Word
+from bot.language.reading import Label
+
+MILES_IN_A_KM = 0.621
+_UNITS = {unit.value: unit for unit in Unit} | {"hours": Unit.MINUTES, "km": Unit.MILES}
+UNIT_LABELS = {
+    Unit.STEPS: Label.AMOUNT,
+    Unit.FLIGHTS: Label.AMOUNT,
+    Unit.MINUTES: Label.DURATION,
+    Unit.MILES: Label.DISTANCE,
+    Unit.BLOCKS: Label.DISTANCE,
+}
+_LABELS = {kind: UNIT_LABELS[unit] for kind, unit in _UNITS.items()} | {
+    **dict.fromkeys(("day", "day_kind", "rest_of_week", "other_days"), Label.DAYS_NAME),
+    **dict.fromkeys(("every_day", "a_day", "times_a_day"), Label.REPETITION),
+    **dict.fromkeys(("fraction", "percent", "confidence"), Label.SCORE),
+    **dict.fromkeys(("time", "every_time"), Label.TIME),
+    "day_count": Label.DAYS_NUMBER,
+    "location": Label.LOCATION,
+    "activities": Label.ACTIVITY,
+}
+_COUNT_WORDS = {"couple": 2, "twice": 2, "thrice": 3, "other": 3, "half": 0.5, "quarter": 0.25}
+_DAY_JOINERS = {",", "/", "-", "and", "to", "through", "until", "+", "or", ".", "also", "then", "on", "--"}
+_TIME_JOINERS = {",", "and", "or", "like"}
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: str  # its heading in phrases.yml, or "number" for one that stands alone
+    first: int
+    stop: int
+    label: Label | None = None
+    number: float | None = None
+    unit: Unit | None = None
+    name: str | None = None  # of an activity
+
+
+def find_mentions(words: list[Word]) -> list[Mention]:
+    matches = _phrases().find(words)
+    matches += [Match("number", at, at + 1) for at, word in enumerate(words) if word.text == NUMBER]
+    taken: set[int] = set()
+    mentions = []
+    for match in sorted(matches, key=_precedence):
+        if taken.isdisjoint(span := range(match.first, match.stop)):
+            taken.update(span)
+            if mention := _mention(match, words):
+                mentions.append(mention)
+    return _with_lists_joined(sorted(mentions, key=lambda mention: mention.first), words)
+
+
+def _precedence(match: Match) -> tuple[int, bool, int, str]:
+    return match.first - match.stop, match.name != "nothing", match.first, match.name
+
+
+@cache
+def _phrases() -> Phrases:
+    listed = grammar_file("phrases.yml")
+    parts = listed.pop("parts")
+    for kind in ("activities", "confidence"):
+        listed |= {f"{kind}:{name}": templates for name, templates in listed.pop(kind).items()}
+    return Phrases({name: spelt_out(templates, parts) for name, templates in listed.items()})
+
+
+def _mention(match: Match, words: list[Word]) -> Mention | None:
+    kind, _, name = match.name.partition(":")
+    mention = Mention(kind, match.first, match.stop, _LABELS.get(kind), unit=_UNITS.get(kind))
+    own = words[match.first : match.stop]
+    numbers: list[Number] = [word.value for word in own if word.text == NUMBER]
+    if kind == "nothing":
+        return None
+    if kind == "activities":
+        return replace(mention, name=name)
+    if kind == "confidence":
+        return replace(mention, number=float(name))
+    if kind == "fraction":
+        return _fraction(mention, numbers[0].value, numbers[1].value)
+    if kind in ("number", "percent", "weeks", "day_count", "times_a_day", *_UNITS):
+        return replace(mention, number=_count(kind, [word.text for word in own], numbers))
+    return mention
+
+
+def _fraction(mention: Mention, top: float, bottom: float) -> Mention | None:
+    """Any other fraction is a date or the "1/2" of a text sent in parts."""
+    if bottom in (10, 100) and top <= bottom * 1.5:
+        return replace(mention, number=top * 10 / bottom)
+    if bottom == 7 and top <= bottom:
+        return replace(mention, kind="day_count", label=Label.DAYS_NUMBER, number=top)
+    return replace(mention, kind="number", stop=mention.first + 1, label=None, number=top) if top > 100 else None
+
+
+def _count(kind: str, texts: list[str], numbers: list[Number]) -> float:
+    if "and" in texts and "half" in texts:
+        count = (numbers[0].value if numbers else 1) + 0.5
+    elif kind == "hours" and "minutes" in texts:
+        return (numbers[0].value if len(numbers) > 1 else 1) * 60 + numbers[-1].value
+    else:
+        count = numbers[0].value if numbers else next((_COUNT_WORDS[t] for t in texts if t in _COUNT_WORDS), 1)
+    if kind == "km":
+        return round(count * MILES_IN_A_KM, 1)
+    if kind == "weeks" and texts[-1] != "weeks":
+        return count * 4
+    return count * 60 if kind == "hours" else count / 10 if kind == "percent" else count
+
+
+def _with_lists_joined(mentions: list[Mention], words: list[Word]) -> list[Mention]:
+    """A list of days is one mention, and so is "in the morning before work"."""
+    joined: list[Mention] = []
+    for mention in mentions:
+        last = joined[-1] if joined else None
+        if last and last.label is mention.label and mention.first - last.stop <= 2:
+            between = [word.text for word in words[last.stop : mention.first]]
+            are_days = last.kind == mention.kind == "day" and _DAY_JOINERS.issuperset(between)
+            # "Mon. Wed. Fri." is a list; "I work Monday. Tuesday is good" is not.
+            ends_sentence = "." in between and words[last.stop - 1].end - words[last.stop - 1].start > 5
+            if (are_days and not ends_sentence) or (
+                mention.label is Label.TIME and _TIME_JOINERS.issuperset(between)
+            ):
+                joined[-1] = replace(last, stop=mention.stop)
+                continue
+        joined.append(mention)
+    return joined
