@@ -45,7 +45,7 @@ class Mention:
 
 
 def find_mentions(words: list[Word]) -> list[Mention]:
-    matches = _phrases().find(words)
+    matches = [match for match in _phrases().find(words) if _is_possible(match, words)]
     matches += [Match("number", at, at + 1) for at, word in enumerate(words) if word.text == NUMBER]
     taken: set[int] = set()
     mentions = []
@@ -55,6 +55,14 @@ def find_mentions(words: list[Word]) -> list[Mention]:
             if mention := _mention(match, words):
                 mentions.append(mention)
     return _with_lists_joined(sorted(mentions, key=lambda mention: mention.first), words)
+
+
+def _is_possible(match: Match, words: list[Word]) -> bool:
+    """ "6000 weekdays" is no count of days, and "5000 and 6pm" no time."""
+    numbers = [word.value.value for word in words[match.first : match.stop] if word.text == NUMBER]
+    if match.name == "time":
+        return all(number < 1300 and number % 100 < 60 and number != 1000 for number in numbers)
+    return match.name not in ("day_count", "times_a_day", "weeks") or max(numbers, default=0) <= 31
 
 
 def _precedence(match: Match) -> tuple[int, bool, int, str]:

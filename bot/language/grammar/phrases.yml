@@ -17,7 +17,7 @@ parts:
     - mall|park|gym|track|home|house|office|store|church|school|lake|lakefront|beach|trail|pool|ymca|building
     - neighborhood|neighbourhood|yard|backyard|basement|hallway|hallways|halls|hall|apartment|job|garage|river
     - parking_lot|living_room|senior_center|rec_center|community_center|fitness_center|grocery_store|complex
-    - walmart|target|costco|campus|library|zoo|field|street|forest_preserve|driveway|bus_stop|treadmill|hospital
+    - walmart|target|costco|campus|library|zoo|field|street|forest_preserve|driveway|bus_stop|hospital|supermarket
   month: [jan|january|feb|february|march|apr|april|june|july|aug|august|sept|september|oct|october|nov|november|dec|december]
 
 steps: [NUMBER +|plus|ish? <change>|daily|total? steps, NUMBER - steps]
@@ -60,7 +60,7 @@ every_day:
   - all the? days
   - the whole|entire|full week
   - whole week
-a_day: [a|per|/ day, aday]
+a_day: [a|per|/|for day, aday]
 times_a_day: ["<count> times|time a|per|each|every|/ day", "<count> times daily", "once|twice a|per|each day", twice daily]
 fraction: [NUMBER out_of|outta|of|/|over NUMBER]
 percent: [NUMBER percent]
@@ -91,11 +91,12 @@ time:
   - after|before|when|once i eat|work|get_off|get_up|get_home|wake_up|get_off_work|come_home|get_out
   - in the am|pm
   - first thing
+  - lunch|dinner|supper|break time
   - throughout|through|during the day
 every_time: [every|each <daypart>]
 location:
-  - at|in|around|inside|on|by|along|to|near|through the|my|a|our local? <place>
-  - at home|work|church|school|walmart|costco|target
+  - at|in|around|inside|on|by|along|to|near|through|up_and_down the|my|a|our local|school|high_school? <place>
+  - at home|work|church|school|walmart|costco|target|planet_fitness
   - around the blocks
   - to and from work
   - outside|outdoors|indoors|inside
@@ -137,7 +138,8 @@ activities:
   aerobics: [aerobics]
   stretching: [stretch|stretches|stretching]
   hike: [hike|hikes|hiking|hiked]
-  rowing: [rowing]
+  rowing: [rowing|rower]
+  marching: [marching]
   gardening: [gardening|yard_work]
   tai chi: [tai chi]
   jump rope: [jump rope]
@@ -158,6 +160,6 @@ confidence:
     - positive|certain|definitely|absolutely|for_sure|guaranteed
   8: [pretty|fairly|quite|mostly confident|sure|certain|good|high, confident, high, very likely|high]
   6: [somewhat|kinda|kind_of|sort_of|sorta|moderately|a_little|a_bit confident|sure, somewhat]
-  5: [so -? so, half and half, medium|iffy|halfway|middle]
+  5: [so -? so, fifty fifty, half and half, medium|iffy|halfway|middle]
   3: [not very|too|that|so|real|really confident|sure|good|high, not confident, not very, low|doubtful]
   1: [not at all confident|sure?, not confident|sure at all, no confident, very low]

@@ -36,7 +36,7 @@ variants:
   calories: calorie cal cals kcal
   morning: mornings mornin morn
   afternoon: afternoons
-  evening: evenings eve
+  evening: evenings eve eveings
   night: nights nite nites
   and: "& n nd y"
   through: thru threw thro trough
@@ -54,6 +54,7 @@ variants:
   goal: goals gold gaol
   confident: confidence
   text: txt texts texting txts txting message messages msg msgs
+  walk: wlak wak
   walking: walkin
   running: runnin
   same: sme

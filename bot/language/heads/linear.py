@@ -1,0 +1,75 @@
+"""Logistic regression over an encoder vector and named features, quick enough to fit on first use."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+Answer = TypeVar("Answer", bound=Hashable)
+
+_STEPS = 90
+_RATE = 0.12
+
+
+class Features(NamedTuple):
+    vector: np.ndarray
+    names: list[str]
+
+
+@dataclass(frozen=True)
+class Head(Generic[Answer]):
+    answers: tuple[Answer, ...]
+    rows: dict[str, int]  # each named feature's row in `name_weights`
+    name_weights: np.ndarray
+    vector_weights: np.ndarray
+    bias: np.ndarray
+
+    def chances(self, features: Features) -> dict[Answer, float]:
+        rows = sorted({self.rows[name] for name in features.names if name in self.rows})
+        scores = features.vector @ self.vector_weights + self.name_weights.take(rows, axis=0).sum(axis=0)
+        return dict(zip(self.answers, _softmax(scores + self.bias).tolist(), strict=True))
+
+    def best(self, features: Features) -> Answer:
+        return likeliest(self.chances(features))
+
+
+def likeliest(chances: dict[Answer, float]) -> Answer:
+    return max(chances, key=chances.__getitem__)
+
+
+def fit(
+    examples: Sequence[tuple[Features, Answer]], name_penalty: float = 0.5, vector_penalty: float = 0.03
+) -> Head[Answer]:
+    """Whole-batch Adam from zero, so the same examples always give the same head."""
+    from scipy.sparse import csr_matrix
+
+    answers = tuple(dict.fromkeys(answer for _, answer in examples))
+    counts = Counter(name for features, _ in examples for name in dict.fromkeys(features.names))
+    rows = {name: row for row, name in enumerate(name for name, count in counts.items() if count > 1)}
+    present = [sorted({rows[name] for name in features.names if name in rows}) for features, _ in examples]
+    columns, starts = np.concatenate(present), np.cumsum([0, *map(len, present)])
+    named = csr_matrix((np.ones(len(columns), np.float32), columns, starts), (len(examples), len(rows)))
+    vectors = np.stack([features.vector for features, _ in examples])
+    centre = vectors.mean(axis=0)
+    vectors -= centre
+    wanted = np.eye(len(answers), dtype=np.float32)[[answers.index(answer) for _, answer in examples]]
+
+    split = len(rows)
+    penalties = np.repeat(np.float32([name_penalty, vector_penalty, 0]), [split, len(centre), 1])[:, None]
+    rates = np.repeat(np.float32([_RATE, 5 * _RATE, _RATE]), [split, len(centre), 1])[:, None]
+    weights, mean, square = np.zeros((3, len(penalties), len(answers)), np.float32)
+    for step in range(1, _STEPS + 1):
+        error = _softmax(named @ weights[:split] + vectors @ weights[split:-1] + weights[-1]) - wanted
+        slope = np.vstack([named.T @ error, vectors.T @ error, error.sum(axis=0)]) + penalties * weights
+        mean += 0.2 * (slope - mean)
+        square += 0.1 * (slope * slope - square)
+        weights -= rates * (1 - step / (_STEPS + 1)) * mean / (np.sqrt(square) + 1e-3)
+    vector_weights = weights[split:-1]
+    return Head(answers, rows, weights[:split], vector_weights, weights[-1] - centre @ vector_weights)
+
+
+def _softmax(scores: np.ndarray) -> np.ndarray:
+    powers = np.exp(np.maximum(scores - scores.max(axis=-1, keepdims=True), -30))
+    return powers / powers.sum(axis=-1, keepdims=True)

@@ -1,0 +1,46 @@
+"""What a patient's text does, read from the whole of it and from each clause."""
+
+from bot.coaching.vocabulary import Asked, Intent
+from bot.language.encoder import Encoded
+from bot.language.grammar.parse import Parse
+from bot.language.heads.features import span_features
+from bot.language.heads.linear import Head, likeliest
+
+_CLAUSE_CHANCE = 0.75
+_WEIGHTY_CLAUSE_CHANCE = 0.9
+_MOST_CLAUSES = 12
+# A scrap of a longer text often looks like one of these.
+_WHOLE_TEXT_ONLY = {Intent.CHAT, Intent.NONSENSE, Intent.CONFUSED, Intent.VAGUE_GOAL}
+_OPENING_ONLY = {Intent.AFFIRM, Intent.DENY, Intent.GREET}
+_WEIGHTY = {Intent.PAUSE, Intent.RESUME, Intent.STOP_REMINDERS, Intent.ASK_PERSON, Intent.SET_HOURS, Intent.LATER}
+COURTESIES = {Intent.GREET, Intent.THANK, Intent.CHAT}
+
+
+def read_intents(
+    parse: Parse, encoded: Encoded, head: Head[Intent], asked: Asked | None
+) -> tuple[dict[Intent, float], dict[Intent, float]]:
+    """The intents found with their chances, the main one first; and every intent's chance over the whole."""
+    whole = head.chances(span_features(parse, encoded, range(len(parse.words)), asked))
+    main = likeliest(whole)
+    found = {main: whole[main]}
+    clauses = [clause for clause in parse.clauses if any(text[0].isalnum() for text in parse.texts(clause))]
+    for number, clause in enumerate(clauses[-_MOST_CLAUSES:] if len(clauses) > 1 else []):
+        chances = head.chances(span_features(parse, encoded, clause, asked))
+        intent = likeliest(chances)
+        is_misplaced = intent in _OPENING_ONLY and number > 0 and found.keys() - COURTESIES != {main}
+        needed = _WEIGHTY_CLAUSE_CHANCE if intent in _WEIGHTY else _CLAUSE_CHANCE
+        if chances[intent] >= needed and intent not in _WHOLE_TEXT_ONLY and not is_misplaced:
+            found[intent] = max(chances[intent], found.get(intent, 0))
+    opener = _opening_answer(parse)
+    if opener and not found.keys() & {Intent.AFFIRM, Intent.DENY, Intent.NO_BARRIER}:
+        found[opener] = 1.0
+    return dict(sorted(found.items(), key=lambda item: item[0] in COURTESIES)), whole
+
+
+def _opening_answer(parse: Parse) -> Intent | None:
+    """A yes or no that runs straight on into the rest: "no make it 4000"."""
+    first, second = [*parse.texts(range(2)), ""][:2]
+    if first in ("yes", "yeah", "yep", "yup", "yea"):
+        return Intent.AFFIRM
+    runs_on = second in ("i", "lets", "make", "just", "only", "NUMBER", "thats", "its", "not")
+    return Intent.DENY if first in ("nope", "nah") or (first == "no" and runs_on) else None

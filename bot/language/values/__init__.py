@@ -1,0 +1,1 @@
+"""Turns a text's mentions into goal values, amounts done, times and dates."""

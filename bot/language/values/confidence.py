@@ -1,0 +1,37 @@
+"""How confident the patient says they are, out of 10."""
+
+from bot.coaching.vocabulary import Asked, Speaker
+from bot.language.grammar.parse import Parse
+from bot.language.reading import Context, Label, Status
+from bot.language.values.slots import Slot
+
+_HIGHEST = 10
+
+
+def read_confidence(slots: list[Slot], parse: Parse, context: Context) -> int | None:
+    scores = [slot for slot in slots if slot.label is Label.SCORE and slot.number is not None]
+    in_figures = [slot for slot in scores if _is_stated(slot, parse, context)]
+    if in_figures:
+        return _out_of_ten(in_figures[-1].number or 0)
+    if context.speaker is Speaker.COACH or context.asked is not Asked.CONFIDENCE:
+        return None
+    in_words = [slot for slot in scores if slot.mention.kind == "confidence" and _is_meant(slot, parse)]
+    return int(in_words[0].number or 0) if in_words else None
+
+
+def _is_stated(slot: Slot, parse: Parse, context: Context) -> bool:
+    if slot.mention.kind == "confidence" or slot.status is not Status.CURRENT:
+        return False
+    # "100%" is also a way to say yes.
+    is_on_topic = context.asked is Asked.CONFIDENCE or "confidence" in parse.cues_in(parse.clause_of(slot.mention))
+    return slot.mention.kind != "percent" or (is_on_topic and context.speaker is Speaker.PATIENT)
+
+
+def _is_meant(slot: Slot, parse: Parse) -> bool:
+    is_negated = "negates" in parse.cues_before(slot.mention, gap=3) | parse.cues_after(slot.mention)
+    return not is_negated and (slot.status is not None or len(parse.words) <= 6)
+
+
+def _out_of_ten(score: float) -> int:
+    """ "80" is a percentage; "11" is enthusiasm."""
+    return min(int(score / 10 if score >= 20 else score), _HIGHEST)

@@ -1,0 +1,70 @@
+"""The weekdays that a mention names."""
+
+from datetime import date, timedelta
+
+from bot.coaching.goal import WEEKDAYS, Weekday, monday_first
+from bot.language.grammar.day_words import DAY
+from bot.language.grammar.mentions import Mention
+from bot.language.grammar.parse import Parse
+
+WORK_DAYS = "work days"
+DAYS_OFF = "days off"
+
+_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
+_RANGE_WORDS = {"-", "--", "to", "through", "until"}
+
+
+def named_days(parse: Parse, mention: Mention, today: date) -> tuple[Weekday, ...]:
+    if mention.kind == "rest_of_week":
+        return WEEKDAYS[today.weekday() :]
+    if mention.kind != "day":
+        return ()
+    texts = parse.texts(mention)
+    # The dashes of "m-w-f" make a list, not two ranges.
+    range_words = _RANGE_WORDS - {"-"} if _is_dashed_list(texts) else _RANGE_WORDS
+    days: list[Weekday] = []
+    for at, word in enumerate(parse.words[mention.first : mention.stop]):
+        before = texts[max(at - 2, 0) : at]
+        if word.text == DAY:
+            named = [word.value]
+        elif word.text in _DAYS_AHEAD:
+            named = [Weekday.of(today + timedelta(_DAYS_AHEAD[word.text] + (before == ["day", "after"])))]
+        elif word.text in ("weekend", "end", "ends"):
+            named = list(WEEKDAYS[5:])
+        elif word.text == "weekdays" or (word.text == "week" and texts[at + 1 : at + 2] not in (["end"], ["ends"])):
+            named = list(WEEKDAYS[:5])
+        else:
+            continue
+        is_range = days and (range_words & set(before[-1:]) or (before[-1:] == ["."] and range_words & set(before)))
+        days += _between(days[-1], named[-1]) if is_range else named
+    if "through" in parse.texts(range(max(mention.first - 1, 0), mention.first)) and len(days) == 1:
+        days = _between(Weekday.of(today), days[0])
+    return monday_first(days)
+
+
+def _is_dashed_list(texts: list[str]) -> bool:
+    return any(texts[at : at + 3] == ["-", DAY, "-"] for at in range(len(texts)))
+
+
+def _between(first: Weekday, last: Weekday) -> list[Weekday]:
+    start = WEEKDAYS.index(first)
+    return [WEEKDAYS[(start + step) % 7] for step in range((WEEKDAYS.index(last) - start) % 7 + 1)]
+
+
+def day_kind(parse: Parse, mention: Mention) -> str | None:
+    if mention.kind != "day_kind":
+        return None
+    return DAYS_OFF if {"off", "of", "free", "non", "dont", "not"} & set(parse.texts(mention)) else WORK_DAYS
+
+
+def is_one_near_day(parse: Parse, mention: Mention) -> bool:
+    """A lone "today" or "tomorrow" says when something happens, seldom which days the goal is for."""
+    return mention.stop - mention.first == 1 and parse.words[mention.first].text in _DAYS_AHEAD
+
+
+def last_date(day: Weekday, today: date) -> date:
+    return today - timedelta((today.weekday() - WEEKDAYS.index(day)) % 7)
+
+
+def next_date(day: Weekday, today: date) -> date:
+    return today + timedelta((WEEKDAYS.index(day) - today.weekday() - 1) % 7 + 1)

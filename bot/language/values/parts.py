@@ -1,0 +1,174 @@
+"""Gathers the values stated for a goal into its parts, one for each activity or set of days."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.coaching.goal import WEEKDAYS, Part, Per, Unit
+from bot.coaching.vocabulary import Speaker
+from bot.language.grammar.parse import Parse
+from bot.language.reading import Context, Label
+from bot.language.values.days import day_kind, named_days
+from bot.language.values.slots import Slot
+
+_DAY_LABELS = (Label.DAYS_NAME, Label.DAYS_NUMBER)
+_WALKED = ("walk", "steps", "stairs", "treadmill", None)
+# From here up, an amount "for the week" is the week's total and not each day's.
+_WEEKLY_FROM = {Unit.STEPS: 21_000, Unit.MINUTES: 120, Unit.MILES: 10, Unit.BLOCKS: 40, Unit.FLIGHTS: 50}
+
+
+@dataclass
+class _Group:
+    """An amount, or an activity that has none, and the slots that describe it."""
+
+    anchor: Slot | None
+    slots: list[Slot] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Stated:
+    parts: tuple[Part, ...] = ()
+    other_days: bool = False
+    is_toss_up: bool = False  # two amounts compete and nothing says which stands
+
+
+def stated_parts(slots: list[Slot], parse: Parse, context: Context) -> Stated:
+    if not slots:
+        return Stated()
+    kept: list[tuple[_Group, Part]] = []
+    is_toss_up = False
+    for group in _grouped(slots, parse):
+        part = _part(group, parse, context)
+        at = next((at for at, (_, old) in enumerate(kept) if _are_one(old, part)), None)
+        if at is None or _is_for_other_days(group) or _is_for_other_days(kept[at][0]):
+            kept.append((group, part))
+            continue
+        old_group, old = kept[at]
+        if old_group.anchor and group.anchor and part.unit in old.amounts:
+            amount, is_close = _standing(old_group.anchor, group.anchor, parse)
+            part, is_toss_up = part.with_amounts({part.unit: amount}), is_toss_up or is_close
+        elif part.unit is Unit.MILES and old.steps and context.speaker is Speaker.COACH:
+            continue  # coaches say how far the steps are
+        kept[at] = group, replace(old, **{name: value for name, value in vars(part).items() if value})
+    kept.sort(key=lambda pair: _is_for_other_days(pair[0]))
+    parts = tuple(part for _, part in kept if part != Part())
+    return Stated(parts, bool(parts and parts[-1].amounts) and _is_for_other_days(kept[-1][0]), is_toss_up)
+
+
+def _is_for_other_days(group: _Group) -> bool:
+    return any(slot.mention.kind == "other_days" for slot in group.slots)
+
+
+def _grouped(slots: list[Slot], parse: Parse) -> list[_Group]:
+    pieces = _pieces(slots, parse)
+    anchors = [slot for slot in slots if slot.unit]
+    for slot in slots:
+        # "5000 steps, and swim on saturday": an activity of its own needs no amount.
+        has_amount = any(pieces[anchor] == pieces[slot] for anchor in anchors)
+        has_days = any(pieces[other] == pieces[slot] and other.label in _DAY_LABELS for other in slots)
+        is_joined = "and" in parse.texts(range(max(slot.mention.first - 4, 0), slot.mention.first))
+        is_apart = slot.mention.name not in _WALKED and (has_days or (is_joined and anchors))
+        if slot.label is Label.ACTIVITY and not has_amount and (is_apart or has_days):
+            anchors.append(slot)
+    groups = [_Group(anchor) for anchor in sorted(anchors, key=lambda slot: slot.mention.first)] or [_Group(None)]
+    for slot in slots:
+        if len(groups) == 1:
+            groups[0].slots.append(slot)
+        else:
+            _owner(slot, groups, slots, pieces).slots.append(slot)
+    return groups
+
+
+def _pieces(slots: list[Slot], parse: Parse) -> dict[Slot, int]:
+    """Numbers the stretches between clause breaks and the "and"s that join no list."""
+    pieces, number = {}, 0
+    for last, slot in zip([slots[0], *slots], slots, strict=False):
+        between = parse.texts(range(last.mention.stop, slot.mention.first))
+        is_apart = parse.clause_of(last.mention) != parse.clause_of(slot.mention)
+        number += is_apart or not {"and", "plus", "+", "then"}.isdisjoint(between)
+        pieces[slot] = number
+    return pieces
+
+
+def _owner(slot: Slot, groups: list[_Group], slots: list[Slot], pieces: dict[Slot, int]) -> _Group:
+    anchored = [(group, group.anchor) for group in groups if group.anchor]
+    near = [(group, anchor) for group, anchor in anchored if pieces[anchor] == pieces[slot]] or anchored
+    earlier = [group for group, anchor in near if anchor.mention.first <= slot.mention.first]
+    later = [group for group, anchor in near if anchor.mention.first >= slot.mention.first]
+    # People keep to one order: "mon 3000 tue 4000", or "3000 mon 4000 tue".
+    first_of_kind = next(other for other in slots if other.label is slot.label)
+    leads = first_of_kind.mention.first < anchored[0][1].mention.first
+    return later[0] if later and (leads or not earlier) else earlier[-1]
+
+
+def _part(group: _Group, parse: Parse, context: Context) -> Part:
+    anchor = group.anchor
+    part = Part()
+    for slot in group.slots:
+        part = _with_slot(part, slot, parse, context)
+    if part.days:
+        part = part.on(part.days)
+    if not anchor or not anchor.unit or not anchor.number:
+        return part
+    if anchor.unit is Unit.STEPS and part.activity not in ("run", "hike", "treadmill"):
+        part = replace(part, activity=part.activity and "walk")
+    return replace(part, per=_per(anchor, group, parse)).with_amounts({anchor.unit: anchor.number})
+
+
+def _with_slot(part: Part, slot: Slot, parse: Parse, context: Context) -> Part:
+    mention = slot.mention
+    start, end = parse.characters(mention.first, mention.stop)
+    words = " ".join(parse.text[start:end].lower().split())
+    if mention.kind in ("every_day", "every_time"):
+        part = replace(part, day_count=part.day_count or len(WEEKDAYS))
+    if days := named_days(parse, mention, context.today):
+        is_correction = "corrects" in parse.cues_before(mention, gap=1)
+        return replace(part, days=days if is_correction else (*(part.days or ()), *days))
+    if kind := day_kind(parse, mention):
+        return replace(part, day_kind=kind, day_count=None)
+    if slot.label is Label.DAYS_NUMBER and slot.number and 1 <= slot.number <= len(WEEKDAYS):
+        return replace(part, day_count=int(slot.number))
+    if mention.kind == "times_a_day" and slot.number and slot.number > 1:
+        return replace(part, repetition=int(slot.number))
+    if slot.label is Label.TIME:
+        return replace(part, time=words)
+    if slot.label is Label.LOCATION:
+        return replace(part, location=words, activity=part.activity or ("gym" if "gym" in words else None))
+    if mention.name and mention.name != "steps" and part.activity in (None, "gym", "exercise"):
+        return replace(part, activity=mention.name)
+    return part
+
+
+def _per(anchor: Slot, group: _Group, parse: Parse) -> Per | None:
+    if any(slot.label is Label.REPETITION for slot in group.slots):
+        return Per.DAY
+    counted = {at for m in parse.mentions if m.kind == "day_count" for at in range(m.first, m.stop)}
+    clause = parse.clause_of(anchor.mention)
+    cues = {cue.name for cue in parse.cues if cue.first in clause and cue.first not in counted}
+    is_large = (anchor.number or 0) >= _WEEKLY_FROM[anchor.unit or Unit.STEPS]
+    has_days = any(slot.label in _DAY_LABELS for slot in group.slots)
+    if "weekly" in cues and (is_large or not has_days):
+        return Per.WEEK
+    return Per.WEEK if "for_the_week" in cues and is_large and not has_days else None
+
+
+def _are_one(old: Part, new: Part) -> bool:
+    """Whether the two describe the same activity on the same days."""
+    days = [(part.days, part.day_count, part.day_kind) for part in (old, new)]
+    if old.has_days and new.has_days and days[0] != days[1]:
+        return False
+    if new.unit in old.amounts and new.has_days and not old.has_days and old.amounts != new.amounts:
+        return not (new.days or new.day_kind)  # "5000, but 3000 on sunday"
+    activities = {"walk" if part.steps else part.activity for part in (old, new)} - {None}
+    return len(activities) < 2 or activities <= set(_WALKED)
+
+
+def _standing(old: Slot, new: Slot, parse: Parse) -> tuple[float | None, bool]:
+    """Which of two amounts for one part stands, and whether that is a close call."""
+    between = parse.cues_in(range(old.mention.stop, new.mention.first))
+    if old.number == new.number or "corrects" in between | parse.cues_after(new.mention):
+        return new.number, False
+    if new.unit is Unit.MINUTES and old.number and new.number:
+        if "and" in parse.texts(range(old.mention.stop, new.mention.first)):
+            return old.number + new.number, False
+    if "hedges" in between:
+        return old.number, False
+    return (old if old.chance > new.chance + 0.05 else new).number, abs(old.chance - new.chance) < 0.15

@@ -1,0 +1,54 @@
+"""What a patient reports having done, and on which days."""
+
+from datetime import date, timedelta
+
+from bot.language.grammar.parse import Parse
+from bot.language.reading import Done, Status
+from bot.language.values.days import last_date, named_days
+from bot.language.values.slots import Slot
+
+_TODAY = (("today",), ("tonight",), ("so", "far"), ("this", "morning"), ("right", "now"), ("already",))
+_YESTERDAY = (("yesterday",), ("last", "night"))
+
+
+def read_done(slots: list[Slot], parse: Parse, today: date) -> tuple[Done, ...]:
+    amounts = [slot for slot in slots if slot.unit and slot.status is Status.ACCOMPLISHED]
+    dated = _dates(parse, today)
+    # People keep to one order: "mon 3000 tue 4000", or "3000 mon 4000 tue".
+    dates_lead = bool(amounts and dated) and dated[0][0] < amounts[0].mention.first
+    done = []
+    for slot in amounts:
+        at, clause = slot.mention.first, parse.clause_of(slot.mention)
+        near = [pair for pair in dated if pair[0] in clause]
+        near = near or [pair for pair in dated if pair[0] in parse.sentence_of(slot.mention) and len(amounts) == 1]
+        near.sort(key=lambda pair: ((pair[0] < at) != dates_lead, abs(pair[0] - at)))
+        is_usual = _is_usual(slot, parse)
+        days: list[date | None] = [*near[0][1]] if near and not is_usual else [None]
+        done += [Done(slot.unit, slot.number, day, is_usual) for day in days if slot.unit and slot.number]
+    return tuple(done)
+
+
+def days_mentioned(parse: Parse, today: date) -> tuple[date, ...]:
+    return tuple(sorted({day for _, days in _dates(parse, today) for day in days}))
+
+
+def _is_usual(slot: Slot, parse: Parse) -> bool:
+    clause = parse.clause_of(slot.mention)
+    is_daily = any(mention.kind in ("a_day", "every_day") and mention.first in clause for mention in parse.mentions)
+    return is_daily or "usual" in parse.cues_in(clause)
+
+
+def _dates(parse: Parse, today: date) -> list[tuple[int, list[date]]]:
+    """Where the text names days that have begun, and their dates."""
+    texts = parse.texts(range(len(parse.words)))
+    dated = {
+        at: [today - timedelta(ago)]
+        for ago, phrases in enumerate((_TODAY, _YESTERDAY))
+        for at in range(len(texts))
+        if (texts[at],) in phrases or tuple(texts[at : at + 2]) in phrases
+    }
+    for mention in parse.mentions:
+        is_ahead = "tomorrow" in parse.texts(mention) or "intends" in parse.cues_before(mention, gap=5)
+        if mention.kind == "day" and not is_ahead:
+            dated[mention.first] = [last_date(day, today) for day in named_days(parse, mention, today)]
+    return sorted(dated.items())
