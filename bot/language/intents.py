@@ -12,7 +12,14 @@ _MOST_CLAUSES = 12
 # A scrap of a longer text often looks like one of these.
 _WHOLE_TEXT_ONLY = {Intent.CHAT, Intent.NONSENSE, Intent.CONFUSED, Intent.VAGUE_GOAL}
 _OPENING_ONLY = {Intent.AFFIRM, Intent.DENY, Intent.GREET}
-_WEIGHTY = {Intent.PAUSE, Intent.RESUME, Intent.STOP_REMINDERS, Intent.ASK_PERSON, Intent.SET_HOURS, Intent.LATER}
+_WEIGHTY = {
+    Intent.PAUSE,
+    Intent.RESUME,
+    Intent.STOP_REMINDERS,
+    Intent.ASK_PERSON,
+    Intent.SET_HOURS,
+    Intent.LATER,
+}
 COURTESIES = {Intent.GREET, Intent.THANK, Intent.CHAT}
 
 

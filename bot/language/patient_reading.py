@@ -67,7 +67,9 @@ def _is_for_next_week(slot: Slot, slots: list[Slot], parse: Parse, context: Cont
         return False
     sentence = parse.sentence_of(slot.mention)
     weeks = [cue for cue in parse.cues if cue.name in ("this_week", "next_week") and cue.first in sentence]
-    weeks = [cue for cue in weeks if not any(other.stop == cue.stop and other.first < cue.first for other in weeks)]
+    weeks = [
+        cue for cue in weeks if not any(other.stop == cue.stop and other.first < cue.first for other in weeks)
+    ]
     if not any(cue.name == "next_week" for cue in weeks) or "refuses" in parse.cues_before(slot.mention):
         return False
     clause, at = parse.clause_of(slot.mention), slot.mention.first
@@ -78,7 +80,9 @@ def _is_for_next_week(slot: Slot, slots: list[Slot], parse: Parse, context: Cont
     nearest = min(near, key=lambda cue: ((cue.first < at) != weeks_lead, abs(cue.first - at)), default=None)
     if nearest is None or nearest.name != "next_week":
         return False
-    return not (slot.status is Status.CURRENT and len(set(amounts)) > 1 and at <= amounts[0] and not weeks_lead)
+    return not (
+        slot.status is Status.CURRENT and len(set(amounts)) > 1 and at <= amounts[0] and not weeks_lead
+    )
 
 
 def _brought_forward(slot: Slot) -> Slot:
@@ -109,7 +113,13 @@ def _with_same(revision: Revision, found: dict[Intent, float], parse: Parse, con
     """ "Keep it at 5000" states its own amount, so it must not also undo days that were just agreed."""
     cues = parse.cues_in(range(len(parse.words)))
     has_amount = revision.more or any(part.amounts for part in revision.parts)
-    if has_amount or context.asked in (Asked.CONFIDENCE, Asked.TIME, Asked.BARRIER, Asked.SOLUTION, Asked.REMINDER):
+    if has_amount or context.asked in (
+        Asked.CONFIDENCE,
+        Asked.TIME,
+        Asked.BARRIER,
+        Asked.SOLUTION,
+        Asked.REMINDER,
+    ):
         return revision
     if Intent.SAME_GOAL not in found and not ("same_amount" in cues and revision):
         return revision
@@ -118,13 +128,18 @@ def _with_same(revision: Revision, found: dict[Intent, float], parse: Parse, con
     return revision if revision.same_days and "same_amount" not in cues else replace(revision, same=True)
 
 
-def _reconciled(found: dict[Intent, float], chances: dict[Intent, float], stated: Revision) -> dict[Intent, float]:
+def _reconciled(
+    found: dict[Intent, float], chances: dict[Intent, float], stated: Revision
+) -> dict[Intent, float]:
     """A text states a goal exactly when values were read from it."""
-    others = {intent: chance for intent, chance in found.items() if intent is not Intent.STATE_GOAL}
+    others = dict(found)
+    others.pop(Intent.STATE_GOAL, None)
     if stated:
         others.pop(Intent.NONSENSE, None)
         return {Intent.STATE_GOAL: max(chances[Intent.STATE_GOAL], found.get(Intent.STATE_GOAL, 0))} | others
     if others:
         return others
     runner_up = max(chances.keys() - {Intent.STATE_GOAL}, key=lambda intent: (chances[intent], intent))
-    return {runner_up: chances[runner_up]} if chances[runner_up] > 0.2 else {Intent.CHAT: chances[Intent.CHAT]}
+    return (
+        {runner_up: chances[runner_up]} if chances[runner_up] > 0.2 else {Intent.CHAT: chances[Intent.CHAT]}
+    )

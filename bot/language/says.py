@@ -27,7 +27,11 @@ def says(reading: Reading, context: Context) -> dict[str, Any]:
 
 def _amounts(revision: Revision) -> dict[str, Any]:
     """Where several parts share a unit, the first one speaks for it."""
-    return {unit.value: _plain(amount) for part in reversed(revision.parts) for unit, amount in part.amounts.items()}
+    return {
+        unit.value: _plain(amount)
+        for part in reversed(revision.parts)
+        for unit, amount in part.amounts.items()
+    }
 
 
 def _days(revision: Revision, reading: Reading) -> dict[str, Any]:

@@ -10,8 +10,27 @@ DAY = "DAY"
 
 _NAMES = {respelt(day.value): day for day in WEEKDAYS}
 _LETTERS = {letters: [Weekday(day) for day in days] for letters, days in SPELLINGS["day_letters"].items()}
-_RUN_TOGETHER = re.compile(r"(mon|m)?(tues|tue|tu|t(?!h))?(wed|w)?(thurs|thur|thu|th|r|t)?(fri|f)?(sat|sa|s)?(sun|su|s)?")
-_NOT_DAYS = {"wtf", "ts", "ms", "mr", "mrs", "mt", "ths", "trs", "tf", "rs", "wth", "ttfs", "wt", "wts", "mths", "mth"}
+_RUN_TOGETHER = re.compile(
+    r"(mon|m)?(tues|tue|tu|t(?!h))?(wed|w)?(thurs|thur|thu|th|r|t)?(fri|f)?(sat|sa|s)?(sun|su|s)?"
+)
+_NOT_DAYS = {
+    "wtf",
+    "ts",
+    "ms",
+    "mr",
+    "mrs",
+    "mt",
+    "ths",
+    "trs",
+    "tf",
+    "rs",
+    "wth",
+    "ttfs",
+    "wt",
+    "wts",
+    "mths",
+    "mth",
+}
 _JOINERS = {",", "/", "-", "and", "to", "through", ".", "+", "or"}
 # The words before which "sat", "sun" and "wen" have their ordinary meanings.
 _ORDINARY_AFTER = {
@@ -64,7 +83,7 @@ def _is_ordinary(words: list[Word], position: int, text: str) -> bool:
 
 
 def _is_listed(words: list[Word], position: int) -> bool:
-    """Whether a day stands next to this word. "w" and "r" also mean "with" and "are", so they need a letter."""
+    """Whether a day stands next to this word. "w" and "r" are also "with" and "are", so need more."""
     is_also_a_word = words[position].text in ("w", "r", "s")
     for step in (-1, 1):
         near = position + step

@@ -102,7 +102,9 @@ def _fraction(mention: Mention, top: float, bottom: float) -> Mention | None:
         return replace(mention, number=top * 10 / bottom)
     if bottom == 7 and top <= bottom:
         return replace(mention, kind="day_count", label=Label.DAYS_NUMBER, number=top)
-    return replace(mention, kind="number", stop=mention.first + 1, label=None, number=top) if top > 100 else None
+    return (
+        replace(mention, kind="number", stop=mention.first + 1, label=None, number=top) if top > 100 else None
+    )
 
 
 def _count(kind: str, texts: list[str], numbers: list[Number]) -> float:
@@ -111,7 +113,9 @@ def _count(kind: str, texts: list[str], numbers: list[Number]) -> float:
     elif kind == "hours" and "minutes" in texts:
         return (numbers[0].value if len(numbers) > 1 else 1) * 60 + numbers[-1].value
     else:
-        count = numbers[0].value if numbers else next((_COUNT_WORDS[t] for t in texts if t in _COUNT_WORDS), 1)
+        count = (
+            numbers[0].value if numbers else next((_COUNT_WORDS[t] for t in texts if t in _COUNT_WORDS), 1)
+        )
     if kind == "km":
         return round(count * MILES_IN_A_KM, 1)
     if kind == "weeks" and texts[-1] != "weeks":

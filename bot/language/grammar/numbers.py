@@ -74,7 +74,9 @@ def _number_at(words: list[Word], first: int) -> tuple[float | None, int]:
         following = _texts(words, after, 1)[0]
         if rest is None or rest >= scale:
             break
-        if _MULTIPLIERS.get(following, scale) < scale or (rest >= 100 and following not in _UNITS - {"steps"}):
+        if _MULTIPLIERS.get(following, scale) < scale or (
+            rest >= 100 and following not in _UNITS - {"steps"}
+        ):
             value, stop = rest, after
         elif scale == 100 and words[after - 1].text in _NAMES and following in ("", "steps", "minutes"):
             return total + rest, after
@@ -88,7 +90,7 @@ def _group_at(words: list[Word], first: int) -> tuple[float | None, int]:
     value = _plain(words[first].text)
     if value is None and words[first].text not in _SOUNDS_LIKE:
         return None, first
-    text, second, third, fourth, fifth, *_ = _texts(words, first, 5)
+    text, second, third, fourth, *_ = _texts(words, first, 4)
     if value is None:
         return (_SOUNDS_LIKE[text], first + 1) if second in ("thousand", "hundred") else (None, first)
     if text in ("1", "3") and second == "/" and third in ("2", "4") and fourth in _FRACTION_UNITS:
@@ -102,9 +104,8 @@ def _group_at(words: list[Word], first: int) -> tuple[float | None, int]:
     if text in _NAMES and value >= 20 and 0 < _NAMES.get(rest, 0) < 10 and second != ",":
         if (fourth if gap else third) not in ("days", "times"):
             return value + _NAMES[rest], first + 2 + gap
-    elif value < 100 and text.isdigit() and rest in ("000", "500") and second != "-" and fifth != "-":
-        if rest == "000" or (fourth if gap else third) != "more":
-            return value * 1000 + int(rest), first + 2 + gap
+    elif value < 100 and text.isdigit() and (rest == "000" or (second == "500" and third != "more")):
+        return value * 1000 + int(rest), first + 2 + gap
     return value, first + 1
 
 

@@ -17,7 +17,21 @@ _CONJUNCTIONS = {"but", "so", "because", "though", "although", "since", "anyway"
 # People text without stops, so these open a clause unless the word before leads into them.
 _SUBJECTS = {"i", "im", "ill", "ive", "id", "lets", "what", "whats", "how", "can", "who", "thanks", "thank"}
 _LEAD_INS = {
-    *("if", "that", "think", "when", "know", "guess", "days", "what", "how", "sure", "believe", "feel", "like"),
+    *(
+        "if",
+        "that",
+        "think",
+        "when",
+        "know",
+        "guess",
+        "days",
+        "what",
+        "how",
+        "sure",
+        "believe",
+        "feel",
+        "like",
+    ),
     *("i", "you", "we", "hope", "as", "until", "after", "before", "where", "see", "confident", "all", "most"),
 }
 

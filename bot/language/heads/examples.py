@@ -59,7 +59,7 @@ class Joined:
 
 
 def load_texts() -> list[Example]:
-    examples = []
+    examples: list[Example] = []
     for path in sorted([*TEXTS.glob("*.yml"), *COACH_TEXTS.glob("*.yml")]):
         try:
             examples += _in_file(path)

@@ -63,7 +63,11 @@ def mention_features(
         *(f"left {text}" for text in left),
         *(f"near {text}" for text in left[-3:]),
         *(f"right {text}" for text in right),
-        *(f"with {other.kind} {family}" for other in parse.mentions if other.first in clause and other != mention),
+        *(
+            f"with {other.kind} {family}"
+            for other in parse.mentions
+            if other.first in clause and other != mention
+        ),
         shape,
         f"{shape} {before}",
         f"{speaker} {asked}",
@@ -96,4 +100,6 @@ def _shape(mention: Mention) -> str:
     if mention.number is None or mention.kind not in ("number", "steps"):
         return mention.kind
     size = sum(mention.number > limit for limit in (7, 10, 12, 60, 100, 499))
-    return f"{mention.kind} size {size} {'round' if mention.number % (50 if size > 4 else 1) == 0 else 'exact'}"
+    return (
+        f"{mention.kind} size {size} {'round' if mention.number % (50 if size > 4 else 1) == 0 else 'exact'}"
+    )

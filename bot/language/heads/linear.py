@@ -57,8 +57,9 @@ def fit(
     wanted = np.eye(len(answers), dtype=np.float32)[[answers.index(answer) for _, answer in examples]]
 
     split = len(rows)
-    penalties = np.repeat(np.float32([name_penalty, vector_penalty, 0]), [split, len(centre), 1])[:, None]
-    rates = np.repeat(np.float32([_RATE, 5 * _RATE, _RATE]), [split, len(centre), 1])[:, None]
+    sizes = [split, len(centre), 1]  # the weights of the names, then of the vector, then the bias
+    penalties = np.repeat([name_penalty, vector_penalty, 0], sizes).astype(np.float32)[:, None]
+    rates = np.repeat([_RATE, 5 * _RATE, _RATE], sizes).astype(np.float32)[:, None]
     weights, mean, square = np.zeros((3, len(penalties), len(answers)), np.float32)
     for step in range(1, _STEPS + 1):
         error = _softmax(named @ weights[:split] + vectors @ weights[split:-1] + weights[-1]) - wanted

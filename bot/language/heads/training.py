@@ -79,7 +79,9 @@ def _tag_on(mention: Mention, parsed: Parse, tags: Sequence[Tag]) -> Tag | None:
     return next((tag for tag in tags if tag.start < end and start < tag.end), None)
 
 
-def _clause_lessons(pair: Joined, parsed: Parse, encoded: Encoded) -> Iterator[tuple[Features, Intent | None]]:
+def _clause_lessons(
+    pair: Joined, parsed: Parse, encoded: Encoded
+) -> Iterator[tuple[Features, Intent | None]]:
     middle, end = sum(word.start <= len(pair.first.text) for word in parsed.words), len(parsed.words)
     asked = pair.first.asked
     if 0 < middle < end:

@@ -24,7 +24,19 @@ _SPELLS = {
 _NOON = {"noon": (12, 0), "midday": (12, 0), "midnight": (0, 0)}
 _LATE_WORDS = {"afternoon", "evening", "night", "tonight", "dinner", "supper", "bed"}
 _LAST_AFTERNOON_HOUR = 6  # with nothing else to go on, "at 5" is 5 pm and "at 8" is 8 am
-_BUSY_WORDS = {"sleep", "asleep", "sleeping", "work", "working", "busy", "class", "driving", "bed", "stop", "quit"}
+_BUSY_WORDS = {
+    "sleep",
+    "asleep",
+    "sleeping",
+    "work",
+    "working",
+    "busy",
+    "class",
+    "driving",
+    "bed",
+    "stop",
+    "quit",
+}
 
 
 def read_clock(slots: list[Slot], parse: Parse) -> time | None:
@@ -66,9 +78,12 @@ def _window(parse: Parse, mention: Mention) -> tuple[time | None, time | None]:
     if len(clocks) == 1 and (is_start or is_end):
         return (clocks[0], None) if is_start != is_busy else (None, clocks[0])
     spell = _spell(parse, mention)
-    if len(clocks) < 2 and not spell:
+    if len(clocks) > 1:
+        start, end = clocks[:2]
+    elif spell:
+        start, end = time(spell[0]), time(spell[2])
+    else:
         return None, None
-    start, end = clocks[:2] if len(clocks) > 1 else (time(spell[0]), time(spell[2])) if spell else ()
     if (is_start or is_end) and len(clocks) < 2:
         edge = end if is_start else start
         return (edge, None) if is_start != is_busy else (None, edge)
@@ -80,7 +95,9 @@ def _window(parse: Parse, mention: Mention) -> tuple[time | None, time | None]:
 
 
 def _is_hour(number: float | None) -> bool:
-    return number is not None and (1 <= number <= 12 or (100 <= number < 1300 and number % 100 in (15, 30, 45)))
+    return number is not None and (
+        1 <= number <= 12 or (100 <= number < 1300 and number % 100 in (15, 30, 45))
+    )
 
 
 def _cues_beside(mention: Mention, parse: Parse) -> set[str]:
@@ -100,7 +117,7 @@ def _clocks(parse: Parse, mention: Mention, is_late: bool = False) -> list[time]
         elif word.text == NUMBER:
             dials += [(*_dial(number), "") for number in word.value[:2] if number is not None]
         elif word.text == CLOCK:
-            dials.append((*word.value, ""))
+            dials.append((word.value[0], word.value[1], ""))
         elif word.text in _NOON:
             dials.append((*_NOON[word.text], "a" if word.text == "midnight" else "p"))
         elif word.text in ("a", "am", "p", "pm") and dials:

@@ -23,7 +23,9 @@ def _is_stated(slot: Slot, parse: Parse, context: Context) -> bool:
     if slot.mention.kind == "confidence" or slot.status is not Status.CURRENT:
         return False
     # "100%" is also a way to say yes.
-    is_on_topic = context.asked is Asked.CONFIDENCE or "confidence" in parse.cues_in(parse.clause_of(slot.mention))
+    is_on_topic = context.asked is Asked.CONFIDENCE or "confidence" in parse.cues_in(
+        parse.clause_of(slot.mention)
+    )
     return slot.mention.kind != "percent" or (is_on_topic and context.speaker is Speaker.PATIENT)
 
 

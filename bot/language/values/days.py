@@ -31,11 +31,15 @@ def named_days(parse: Parse, mention: Mention, today: date) -> tuple[Weekday, ..
             named = [Weekday.of(today + timedelta(_DAYS_AHEAD[word.text] + (before == ["day", "after"])))]
         elif word.text in ("weekend", "end", "ends"):
             named = list(WEEKDAYS[5:])
-        elif word.text == "weekdays" or (word.text == "week" and texts[at + 1 : at + 2] not in (["end"], ["ends"])):
+        elif word.text == "weekdays" or (
+            word.text == "week" and texts[at + 1 : at + 2] not in (["end"], ["ends"])
+        ):
             named = list(WEEKDAYS[:5])
         else:
             continue
-        is_range = days and (range_words & set(before[-1:]) or (before[-1:] == ["."] and range_words & set(before)))
+        is_range = days and (
+            range_words & set(before[-1:]) or (before[-1:] == ["."] and range_words & set(before))
+        )
         days += _between(days[-1], named[-1]) if is_range else named
     if "through" in parse.texts(range(max(mention.first - 1, 0), mention.first)) and len(days) == 1:
         days = _between(Weekday.of(today), days[0])

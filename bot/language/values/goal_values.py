@@ -119,7 +119,9 @@ def _comes_on_top(current: list[Slot], parse: Parse) -> bool:
     clause = parse.clause_of(anchor.mention)
     has_days = any(slot.label is Label.DAYS_NAME for slot in current)
     opener = parse.words[0].text
-    is_exception = has_days and anchor.unit is not None and parse.words[clause.start].text in ("but", "except")
+    is_exception = (
+        has_days and anchor.unit is not None and parse.words[clause.start].text in ("but", "except")
+    )
     is_second = anchor.unit is not Unit.STEPS or has_days
     return is_exception or (is_second and (opener == "and" or "adds" in parse.cues_in(clause)))
 
@@ -127,7 +129,9 @@ def _comes_on_top(current: list[Slot], parse: Parse) -> bool:
 def _with_change(revision: Revision, slot: Slot, parse: Parse) -> Revision:
     change = (slot.number or 0) * _direction(slot, parse)
     if slot.label is Label.DAYS_NUMBER and not any(part.has_days for part in revision.parts):
-        return revision if revision.add_days or revision.drop_days else replace(revision, more_days=int(change))
+        return (
+            revision if revision.add_days or revision.drop_days else replace(revision, more_days=int(change))
+        )
     if slot.unit and not any(slot.unit in part.amounts for part in revision.parts):
         return replace(revision, more=change, more_unit=slot.unit)
     return revision
@@ -144,7 +148,11 @@ def _direction(slot: Slot, parse: Parse) -> int:
 def _time_frame(parse: Parse) -> int | None:
     for mention in parse.mentions:
         before = parse.texts(range(max(mention.first - 3, 0), mention.first))
-        if mention.kind == "weeks" and {"for", "next", "over"} & set(before) and not {"last", "past"} & set(before):
+        if (
+            mention.kind == "weeks"
+            and {"for", "next", "over"} & set(before)
+            and not {"last", "past"} & set(before)
+        ):
             is_past = parse.cues_in(parse.clause_of(mention)) & {"past", "works"}
             if mention.number and 1 < mention.number <= _LONGEST_TIME_FRAME and not is_past:
                 return int(mention.number)

@@ -68,7 +68,9 @@ def _grouped(slots: list[Slot], parse: Parse) -> list[_Group]:
         is_apart = slot.mention.name not in _WALKED and (has_days or (is_joined and anchors))
         if slot.label is Label.ACTIVITY and not has_amount and (is_apart or has_days):
             anchors.append(slot)
-    groups = [_Group(anchor) for anchor in sorted(anchors, key=lambda slot: slot.mention.first)] or [_Group(None)]
+    groups = [_Group(anchor) for anchor in sorted(anchors, key=lambda slot: slot.mention.first)] or [
+        _Group(None)
+    ]
     for slot in slots:
         if len(groups) == 1:
             groups[0].slots.append(slot)
@@ -166,9 +168,9 @@ def _standing(old: Slot, new: Slot, parse: Parse) -> tuple[float | None, bool]:
     between = parse.cues_in(range(old.mention.stop, new.mention.first))
     if old.number == new.number or "corrects" in between | parse.cues_after(new.mention):
         return new.number, False
-    if new.unit is Unit.MINUTES and old.number and new.number:
-        if "and" in parse.texts(range(old.mention.stop, new.mention.first)):
-            return old.number + new.number, False
+    is_joined = "and" in parse.texts(range(old.mention.stop, new.mention.first))
+    if is_joined and new.unit is Unit.MINUTES and old.number and new.number:
+        return old.number + new.number, False
     if "hedges" in between:
         return old.number, False
     return (old if old.chance > new.chance + 0.05 else new).number, abs(old.chance - new.chance) < 0.15

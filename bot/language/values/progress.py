@@ -20,7 +20,9 @@ def read_done(slots: list[Slot], parse: Parse, today: date) -> tuple[Done, ...]:
     for slot in amounts:
         at, clause = slot.mention.first, parse.clause_of(slot.mention)
         near = [pair for pair in dated if pair[0] in clause]
-        near = near or [pair for pair in dated if pair[0] in parse.sentence_of(slot.mention) and len(amounts) == 1]
+        near = near or [
+            pair for pair in dated if pair[0] in parse.sentence_of(slot.mention) and len(amounts) == 1
+        ]
         near.sort(key=lambda pair: ((pair[0] < at) != dates_lead, abs(pair[0] - at)))
         is_usual = _is_usual(slot, parse)
         days: list[date | None] = [*near[0][1]] if near and not is_usual else [None]
@@ -34,7 +36,9 @@ def days_mentioned(parse: Parse, today: date) -> tuple[date, ...]:
 
 def _is_usual(slot: Slot, parse: Parse) -> bool:
     clause = parse.clause_of(slot.mention)
-    is_daily = any(mention.kind in ("a_day", "every_day") and mention.first in clause for mention in parse.mentions)
+    is_daily = any(
+        mention.kind in ("a_day", "every_day") and mention.first in clause for mention in parse.mentions
+    )
     return is_daily or "usual" in parse.cues_in(clause)
 
 

@@ -14,7 +14,13 @@ from bot.language.heads.training import Heads
 from bot.language.reading import Context, Label, Status
 
 _AMOUNT_LABELS = (Label.AMOUNT, Label.DURATION, Label.DISTANCE)
-_LARGEST_BARE = {Label.SCORE: 200, Label.DAYS_NUMBER: 7, Label.TIME: 1259, Label.DURATION: 300, Label.DISTANCE: 60}
+_LARGEST_BARE = {
+    Label.SCORE: 200,
+    Label.DAYS_NUMBER: 7,
+    Label.TIME: 1259,
+    Label.DURATION: 300,
+    Label.DISTANCE: 60,
+}
 _FEWEST_BARE_STEPS = 100
 _MOST_THOUSANDS = 25  # "try 5" can mean 5,000 steps; "try 45" cannot mean 45,000
 _CHANGE_WORDS = {"more", "extra", "less", "fewer", "additional", "another"}

@@ -25,4 +25,8 @@ def smart_tags(slots: list[Slot], parse: Parse) -> Iterator[Tag]:
 
 
 def _is_in_passing(slot: Slot, parse: Parse) -> bool:
-    return slot.label is Label.DAYS_NAME and is_one_near_day(parse, slot.mention) and slot.status is not Status.CURRENT
+    return (
+        slot.label is Label.DAYS_NAME
+        and is_one_near_day(parse, slot.mention)
+        and slot.status is not Status.CURRENT
+    )

@@ -12,7 +12,11 @@ from bot.language.grammar.parse import Parse
 from bot.language.grammar.words import Word
 from bot.language.values.days import next_date
 
-_MONTHS = {name.lower(): number for names in (calendar.month_name, calendar.month_abbr) for number, name in enumerate(names)}
+_MONTHS = {
+    name.lower(): number
+    for names in (calendar.month_name, calendar.month_abbr)
+    for number, name in enumerate(names)
+}
 _MONTHS = {name: number for name, number in _MONTHS.items() if number} | {"sept": 9}
 _LENGTHS = {"day": 1, "days": 1, "week": 7, "weeks": 7, "month": 30, "months": 30}
 _COUNTS = {"a": 1, "another": 1, "couple": 2, "few": 3, "several": 4}
