@@ -3,7 +3,7 @@
 from bot.tables.dates import DateOrder, read_dates, read_datetimes, settle_date_order
 from bot.tables.numbers import read_integers, read_numbers
 from bot.tables.sheets import MAX_TABLE_BYTES
-from bot.tables.table import Column, MissingColumnsError, Row, Table, read_table
+from bot.tables.table import Column, MissingColumnsError, Row, Table, heading_key, read_table
 from bot.tables.writing import csv_lines
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Row",
     "Table",
     "csv_lines",
+    "heading_key",
     "read_dates",
     "read_datetimes",
     "read_integers",

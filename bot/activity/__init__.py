@@ -1,0 +1,1 @@
+"""Real steps: the files that people export, and Google Health."""
