@@ -18,9 +18,11 @@ def fingerprint(sources: Iterable[Path]) -> str:
     return digest.hexdigest()[:16]
 
 
-def built(name: str, sources: Iterable[Path], build: Callable[[Path], object]) -> Path:
+def built(
+    name: str, sources: Iterable[Path], build: Callable[[Path], object], folder: Path | None = None
+) -> Path:
     """The cached file called `name`, first written by `build` if these sources have none yet."""
-    path = cache_folder() / f"{fingerprint(sources)}-{name}"
+    path = (folder or cache_folder()) / f"{fingerprint(sources)}-{name}"
     if path.exists():
         return path
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from functools import cached_property
 
 from bot.coaching.goal import Unit
 from bot.coaching.programme import Programme
+from bot.coaching.record import Record
 
 HISTORY_DAYS = 28
 
@@ -45,6 +47,13 @@ class Situation:
     @property
     def today(self) -> date:
         return self.now.date()
+
+    @cached_property
+    def record(self) -> Record:
+        whole_days = {
+            day: seen for day, seen in self.days.items() if day < self.today and not seen.is_partial
+        }
+        return Record.of({day: seen.amounts.get(Unit.STEPS, 0) for day, seen in whole_days.items()})
 
     @property
     def is_suspended(self) -> bool:

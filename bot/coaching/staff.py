@@ -6,6 +6,7 @@ from datetime import datetime
 from bot.coaching.goal import Goal
 from bot.coaching.state import Coaching
 from bot.coaching.timers import Timer
+from bot.coaching.weeks import agreed
 
 
 def hand_back(state: Coaching) -> Coaching:
@@ -17,13 +18,7 @@ def correct_goal(state: Coaching, goal: Goal, now: datetime) -> Coaching:
     """A coach's word settles the week's goal, so nothing more is asked about it."""
     if not state.week or not goal.is_complete:
         raise ValueError("A goal needs an open week, an amount and its days.")
-    return replace(state, question=None).with_week(
-        goal=goal,
-        recapped=goal.parts,
-        judged=goal.parts,
-        agreed_at=state.week.agreed_at or now,
-        is_carried_over=False,
-    )
+    return agreed(state, goal, now)
 
 
 def extend(state: Coaching, weeks: int) -> Coaching:

@@ -24,6 +24,7 @@ class Topic(Word):
     SCREENING = "screening"
     HOURS = "hours"
     GOAL = "goal"
+    AMOUNT = "amount"
     DAYS = "days"
     CONFIDENCE = "confidence"
     OFFER = "offer"
@@ -45,6 +46,7 @@ class Topic(Word):
 _ASKED = {
     Topic.HOURS: Asked.TIME,
     Topic.GOAL: Asked.GOAL,
+    Topic.AMOUNT: Asked.AMOUNT,
     Topic.DAYS: Asked.DAYS,
     Topic.CONFIDENCE: Asked.CONFIDENCE,
     Topic.BARRIER: Asked.BARRIER,
@@ -103,6 +105,7 @@ class Offer:
     reason: Reason
     usual: int | None = None  # the patient's usual daily steps, on which it was based
     chance: float | None = None  # of meeting it with no change in behaviour
+    make_up_day: date | None = None
 
 
 @dataclass(frozen=True)
@@ -126,14 +129,21 @@ class Week:
     recapped: tuple[Part, ...] | None = None  # the plan as it stood at the last recap
     agreed_at: datetime | None = None
     is_carried_over: bool = False
+    is_closed: bool = False
     judged: tuple[Part, ...] | None = None  # the plan last held against the patient's steps
     marks: frozenset[Mark] = frozenset()
     claimed: frozenset[date] = frozenset()  # days that the patient says they met, with no figure
     excused: frozenset[date] = frozenset()
+    make_up_days: frozenset[date] = frozenset()
 
     @property
     def is_agreed(self) -> bool:
         return self.agreed_at is not None
+
+    def parts_on(self, day: date) -> tuple[Part, ...]:
+        """The parts of the goal that the patient may be doing that day."""
+        parts = self.goal.parts if self.goal else ()
+        return tuple(part for part in parts if part.may_fall_on(day)) or parts[: day in self.make_up_days]
 
     @property
     def dates(self) -> list[date]:
@@ -150,7 +160,6 @@ class Mark(Word):
     PRAISED = "praised"
     RESCUE_OFFERED = "rescue_offered"
     SYNC_NUDGED = "sync_nudged"
-    CLOSED = "closed"
 
 
 @dataclass(frozen=True)

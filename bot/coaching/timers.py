@@ -115,7 +115,7 @@ def _is_worth_reminding(due: datetime, week: Week, state: Coaching, situation: S
     day = due.date()
     if day < situation.today or day <= state.fired.get(Cue.REMINDER, date.min) or day in week.excused:
         return False
-    if not week.goal or not any(part.may_fall_on(day) for part in week.goal.parts):
+    if not week.parts_on(day):
         return False
     # The patient chose its hour, but one held back by a question must keep to the usual hours.
     free = _undisturbed(due, state)
