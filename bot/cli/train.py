@@ -1,0 +1,55 @@
+"""`stridecoach train`: build every model now, so that no patient waits for one."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+
+@click.command("train")
+@click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of the clinic's own labelled transcripts to learn from too, from now on.",
+)
+@click.option("--forget-data", is_flag=True, help="Delete the clinic's own models and use the standard ones.")
+def command(data: Path | None, forget_data: bool) -> None:
+    """Train the models that read texts.
+
+    A model whose data and code have not changed is kept as it is.
+    """
+    from bot.language.trained import clinic_data, forget_clinic_data, use_clinic_data
+
+    if data and forget_data:
+        raise click.UsageError("Give --data or --forget-data, not both.")
+    if forget_data:
+        forget_clinic_data()
+    if folder := data or clinic_data():
+        dialogues = use_clinic_data(folder)
+        click.echo(f"Learning from {sum(map(len, dialogues)):,} messages in {folder} too.", err=True)
+    _build_all()
+    if data or forget_data:
+        click.echo("Restart `stridecoach serve` to use these models.", err=True)
+
+
+def _build_all() -> None:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    from bot.agent.training import trained_model
+    from bot.language.conversation.model import load_conversation_model
+    from bot.language.reader import load_reader
+    from bot.language.safety import load_triage
+
+    # The slowest goes first, so that the others share the second core while it trains.
+    language = {"reader": load_reader, "conversation": load_conversation_model, "safety": load_triage}
+    with ProcessPoolExecutor(2, get_context("spawn")) as workers:
+        list(workers.map(_build, language, language.values()))
+    _build("dialogue", trained_model)
+
+
+def _build(name: str, load: Callable[[], object]) -> None:
+    started = time.monotonic()
+    load()
+    click.echo(f"The {name} model is ready ({time.monotonic() - started:.0f} s).", err=True)

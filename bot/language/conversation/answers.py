@@ -1,0 +1,51 @@
+"""Whether a text gives what a question asked for."""
+
+import re
+
+from bot.coaching.vocabulary import Asked, Intent
+from bot.language.reading import Reading
+
+VALUE_QUESTIONS = frozenset({Asked.GOAL, Asked.AMOUNT, Asked.DAYS, Asked.TIME, Asked.CONFIDENCE})
+_YES_OR_NO = frozenset({Intent.AFFIRM, Intent.DENY})
+_TOP_SCORE = 10
+_FEW_WORDS = 4
+
+
+def answers(text: str, reading: Reading, asked: Asked | None) -> bool:
+    """`reading` is the text as read against `asked`."""
+    if asked in VALUE_QUESTIONS:
+        return gives_value(reading, asked)
+    if asked is Asked.REMINDER:
+        return bool(
+            reading.clock or _YES_OR_NO.intersection(reading.intents) or re.search(r"\b\d\d?\b", text)
+        )
+    if asked is Asked.CONFIRM:
+        return bool(_YES_OR_NO.intersection(reading.intents))
+    if asked is Asked.PROGRESS and any(done.amount > _TOP_SCORE for done in reading.done):
+        return True
+    return asked is not None and not is_bare_value(text, reading)
+
+
+def gives_value(reading: Reading, asked: Asked | None) -> bool:
+    revision = reading.revision
+    if asked is Asked.CONFIDENCE:
+        return revision.confidence is not None
+    if asked is Asked.TIME:
+        return bool(reading.clock) or any(part.time for part in revision.parts)
+    if asked is Asked.DAYS:
+        moved = revision.add_days or revision.drop_days or revision.more_days
+        return bool(moved or revision.same or revision.same_days or any(p.has_days for p in revision.parts))
+    if asked is Asked.AMOUNT:
+        return bool(revision.same or revision.more or any(part.amounts for part in revision.parts))
+    return asked is Asked.GOAL and revision.changes_plan
+
+
+def is_bare_value(text: str, reading: Reading) -> bool:
+    """A number or tagged words and next to nothing else: "8", "mon and wed", "maybe 6000"."""
+    words = list(re.finditer(r"\w+", text))
+    others = [
+        word
+        for word in words
+        if not word[0].isdigit() and not any(tag.start <= word.start() < tag.end for tag in reading.tags)
+    ]
+    return len(others) < min(len(words), _FEW_WORDS - 1)

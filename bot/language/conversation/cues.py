@@ -1,0 +1,94 @@
+"""The cues in one message that the link, relation and phase models all read."""
+
+import re
+from bisect import bisect
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.coaching.vocabulary import Speaker
+from bot.language.conversation.words import words
+from bot.language.reading import Label, Message, Reading, Status
+
+_MINUTES = (1.5, 6, 30, 150, 600, 1800, 4320)
+_WORD_COUNTS = (2, 4, 8, 16, 30)
+_COMMON = words("common")
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A message and what is known of it. Live, earlier messages come with an empty reading."""
+
+    message: Message
+    reading: Reading
+
+    @cached_property
+    def who(self) -> str:
+        return self.message.speaker.value
+
+    @cached_property
+    def is_coach(self) -> bool:
+        return self.message.speaker is Speaker.COACH
+
+    @cached_property
+    def act(self) -> str:
+        return f"{self.who}.{self.reading.act or next(iter(self.reading.intents), None)}"
+
+    @cached_property
+    def asks(self) -> str:
+        return str(self.message.asks)
+
+    @cached_property
+    def words(self) -> list[str]:
+        text = re.sub(r"\[\w+\]|['’]", "", self.message.text.lower())
+        return re.findall(r"[a-z]+|\?|\*|0", re.sub(r"\d[\d,.]*", "0", text))
+
+    @cached_property
+    def topic(self) -> frozenset[str]:
+        """Its content words, cut to a rough stem, and its numbers."""
+        numbers = re.findall(r"\d{3,}", self.message.text.replace(",", ""))
+        return frozenset(word[:5] for word in self.words if word not in _COMMON and len(word) > 2) | {
+            *numbers
+        }
+
+    @cached_property
+    def is_question(self) -> bool:
+        return "?" in self.message.text or self.message.asks is not None
+
+    @cached_property
+    def length(self) -> int:
+        return bisect(_WORD_COUNTS, len(self.words))
+
+    @cached_property
+    def values(self) -> list[str]:
+        """The kinds of goal value that it states."""
+        current = (tag.label for tag in self.reading.tags if tag.status in (Status.CURRENT, Status.UPDATE))
+        return sorted({label.value for label in current if label is not Label.ACTIVITY})
+
+    @cached_property
+    def cues(self) -> list[str]:
+        text = self.message.text.strip()
+        return [
+            self.who,
+            self.act,
+            f"{self.who} asks {self.asks}",
+            f"{self.who} length {self.length}",
+            f"{self.who} question {'?' in text}",
+            *(f"{self.who} starts {word}" for word in self.words[:1]),
+            *sorted({f"{self.who} tag {tag.label}.{tag.status}" for tag in self.reading.tags}),
+        ]
+
+    @cached_property
+    def wording(self) -> list[str]:
+        pairs = (f"{first} {second}" for first, second in zip(["^", *self.words], self.words, strict=False))
+        return sorted({f"word {word}" for word in (*self.words, *pairs)})
+
+
+def gap(earlier: Turn, later: Turn) -> int:
+    """The time between two messages, as a step from 0 (at once) to 7 (more than three days)."""
+    return bisect(_MINUTES, (later.message.time - earlier.message.time).total_seconds() / 60)
+
+
+def gap_cues(earlier: Turn, later: Turn) -> list[str]:
+    """Each step that the gap exceeds, so that a longer gap counts as all the shorter ones too."""
+    is_new_day = earlier.message.time.date() != later.message.time.date()
+    return [f"gap>{step}" for step in range(gap(earlier, later))] + ["new day"] * is_new_day

@@ -1,0 +1,32 @@
+# The few fixed words by which one text shows that it leans on another.
+
+units: [step, steps, min, mins, minute, minutes, hr, hrs, hour, hours, mile, miles, block, blocks, flight,
+  flights, floors]
+directions: [more, less, fewer, extra]
+halves_of_day: [am, pm]
+# With the three lists above, words that say nothing without a number before them.
+after_a_number: [k, thousand, hundred, day, days, times, x, total, a day, per day, a week, per week, a wk]
+
+# A text that starts or ends with one of these is part of a longer one.
+linking: [and, n, "&", "+", or, plus, also, but, except, to, thru, through, til, till, until]
+# So is a text that ends with one of these.
+hanging: [",", a, about, add, an, around, at, by, did, do, every, for, from, got, like, maybe, my, of, "on",
+  the, try, up, walked]
+# Two pieces that spell one of these, or a word from the first four lists, were cut mid-word.
+whole: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, weekday, weekdays, weekend, weekends,
+  everyday, daily, today, tomorrow, yesterday, week, walk, walking, walked, stairs, morning, mornings,
+  afternoon, evening, evenings, three, four, five, seven, eight, nine, twelve, fifteen, twenty, thirty, forty,
+  fifty, sixty, same, instead]
+
+# These mark a correction only where the text does not answer the open question.
+hesitations: [sorry, sry, srry, oops, opps, woops, whoops, wait, "no", oh, ugh, lol, actually, my bad, i mean,
+  make that, make it]
+# These always mark one.
+retractions: [i meant, meant, i ment, ment, i meant to say, meant to say, i ment to say, i meant to type,
+  meant to type, i meant to put, meant to put, typo, correction, scratch that, should be, should say,
+  that should be, that should say, it should be, it should say, should have been, that should have been,
+  supposed to be, that was supposed to be, it was supposed to be, supposed to say]
+
+# Words that tell nothing of a text's topic.
+common: [a, an, and, are, at, be, but, can, did, do, for, have, i, if, in, is, it, me, my, name, of, ok, okay,
+  "on", or, so, that, the, this, to, was, we, will, with, would, you, your]
