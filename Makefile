@@ -1,0 +1,34 @@
+.PHONY: demo test setup check lock
+
+BIN := .venv/bin
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+export RASA_TELEMETRY_ENABLED := false
+
+demo: setup
+	$(BIN)/stridecoach demo
+
+test: setup
+	$(BIN)/pytest
+
+setup: .venv/.installed
+	$(BIN)/stridecoach train
+
+check: .venv/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: | $(UV)
+	$(UV) pip compile --quiet --universal --python-version 3.10 --extra dev --no-annotate \
+		--custom-compile-command "make lock" --output-file requirements.lock pyproject.toml
+
+# uv fetches Python 3.10 itself where the machine has none.
+.venv/.installed: requirements.lock pyproject.toml | $(UV)
+	test -x $(BIN)/python || $(UV) venv --python 3.10 .venv
+	$(UV) pip install --python $(BIN)/python --compile-bytecode --requirement requirements.lock --editable .
+	touch $@
+
+.tools/bin/uv:
+	python3 -m pip install --quiet --target .tools uv \
+		|| curl -LsSf https://astral.sh/uv/install.sh | UV_UNMANAGED_INSTALL=.tools/bin sh

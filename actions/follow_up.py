@@ -1,0 +1,171 @@
+"""Goal implementation: reminders, the check-in, praise, and help when the week is slipping."""
+
+from datetime import timedelta
+
+from actions.base import action
+from actions.questions import ask, offer
+from bot.agent.turn import Turn
+from bot.coaching import realism
+from bot.coaching.effects import Reported
+from bot.coaching.goal import Per, Weekday
+from bot.coaching.phrases import amount_phrase, amounts_phrase, counted, day_phrase, listed
+from bot.coaching.progress import Progress, amount_on, progress
+from bot.coaching.state import Mark, Offer, Reason, Topic
+from bot.coaching.vocabulary import Intent
+
+STALE_AFTER = timedelta(hours=12)
+
+
+def week_so_far(turn: Turn) -> list[Progress]:
+    return progress(turn.state.week, turn.situation) if turn.state.week and turn.state.is_agreed else []
+
+
+@action
+def begin_follow_up(turn: Turn) -> Turn:
+    return turn.end()
+
+
+@action
+def remind(turn: Turn) -> Turn:
+    parts = turn.state.week.parts_on(turn.today) if turn.state.week else ()
+    undone = [
+        seen.part
+        for seen in week_so_far(turn)
+        if turn.today not in seen.met_days and not seen.is_met and (seen.part in parts or seen.part.day_kind)
+    ]
+    if not undone:
+        return turn.end()
+    part, amount = undone[0], listed([amounts_phrase(part) for part in undone])
+    if part.per is Per.WEEK:
+        return _say_progress(turn.say("utter_reminder_total")).end()
+    turn = turn.with_state(question=None)
+    turn = turn.say("utter_reminder" if part.named_days else "utter_reminder_any_day", amount=amount)
+    if part.unit and (so_far := amount_on(turn.today, part.unit, turn.situation)):
+        turn = turn.say("utter_today_so_far", is_optional=True, amount=amount_phrase(so_far, part.unit))
+    return turn.end()
+
+
+@action
+def advise_indoors(turn: Turn) -> Turn:
+    danger = turn.situation.programme.danger_on(turn.today)
+    return turn.with_state(question=None).mark(Mark.CHECKED_IN).say(f"utter_danger_{danger}").end()
+
+
+@action
+def praise(turn: Turn) -> Turn:
+    turn = turn.mark(Mark.PRAISED, Mark.CHECKED_IN).with_state(question=None)
+    seen = week_so_far(turn)[0]
+    if turn.situation.hold:
+        return turn.say("utter_praise_gently").end()
+    if seen.is_total and seen.part.unit:
+        return turn.say("utter_praise_total", amount=amount_phrase(seen.done, seen.part.unit)).end()
+    return turn.say("utter_praise", amount=amounts_phrase(seen.part), days=counted(seen.done, "day")).end()
+
+
+@action
+def check_in(turn: Turn) -> Turn:
+    turn = turn.mark(Mark.CHECKED_IN).with_state(question=None).say("utter_check_in")
+    turn = _recall_plan(_say_progress(turn))
+    is_going_well = turn.may_push and all(part.done and not part.shortfall for part in week_so_far(turn))
+    return (turn.say("utter_keep_going") if is_going_well else turn).end()
+
+
+@action
+def ask_progress(turn: Turn) -> Turn:
+    """For someone with no tracker, or a goal that a tracker cannot see."""
+    return ask(turn.mark(Mark.CHECKED_IN), Topic.PROGRESS)
+
+
+@action
+def rescue_week(turn: Turn) -> Turn:
+    turn = _say_progress(turn.mark(Mark.RESCUE_OFFERED, Mark.CHECKED_IN).with_state(question=None))
+    seen, goal, record = (
+        max(week_so_far(turn), key=lambda part: part.shortfall),
+        turn.goal,
+        turn.situation.record,
+    )
+    if not goal:
+        return turn
+    spare = [day for day in seen.spare_days_left if day > turn.today]
+    if turn.may_push and seen.shortfall == 1 and spare:
+        day = max(spare, key=lambda day: record.usual_on([Weekday.of(day)]))
+        return offer(_recall_plan(turn), Offer(goal, Reason.MAKE_UP_DAY, record.usual, make_up_day=day))
+    less = realism.step_down(goal, turn.means)
+    return offer(turn.say("utter_smaller_is_fine"), less) if less else turn.end()
+
+
+@action
+def nudge_sync(turn: Turn) -> Turn:
+    response = "utter_battery_low" if turn.situation.battery_low else "utter_sync_nudge"
+    return turn.mark(Mark.SYNC_NUDGED, Mark.CHECKED_IN).with_state(question=None).say(response).end()
+
+
+@action
+def acknowledge_report(turn: Turn) -> Turn:
+    reports = [effect for effect in turn.effects if isinstance(effect, Reported)]
+    if turn.is_open(Topic.PROGRESS):
+        turn = turn.close_question()
+    if reports:
+        done = [f"{amount_phrase(r.amount, r.unit)} {day_phrase(r.day, turn.today)}" for r in reports]
+        turn = turn.say("utter_report_noted", report=listed(done[:3]))
+    seen = week_so_far(turn)
+    has_figures = reports or any(reading.days_mentioned for reading in turn.readings)
+    if turn.situation.hold or turn.texts.flags or not seen:
+        return turn if reports or turn.lines else turn.say("utter_noted")
+    if not has_figures:
+        return turn.say("utter_glad_going_well")
+    if all(part.is_met for part in seen):
+        return turn.say("utter_report_extra") if turn.state.has(Mark.PRAISED) else turn.understood()
+    is_good_day = any(r.day in part.met_days for r in reports for part in seen) or not reports
+    if is_good_day and not turn.says(Intent.REPORT_MISSED):
+        return _say_progress(turn.say("utter_well_done"))
+    return _say_progress(turn) if seen[0].is_total else turn.say("utter_every_step_counts", is_optional=True)
+
+
+@action
+def tell_progress(turn: Turn) -> Turn:
+    situation, seen = turn.situation, week_so_far(turn)
+    unit = seen[0].part.unit if seen else None
+    counts = []
+    for day in (turn.today, turn.today - timedelta(1)):
+        known = situation.days.get(day)
+        if known and (shown := unit if unit in known.amounts else next(iter(known.amounts), None)):
+            amount = amount_phrase(known.amounts[shown], shown)
+            counts.append(f"{amount} {day_phrase(day, turn.today)}")
+    if counts:
+        turn = turn.say("utter_day_so_far", counts=listed(counts))
+    elif not any(part.done for part in seen):
+        return turn.say("utter_nothing_seen")
+    turn = _say_progress(turn)
+    if situation.synced_at and situation.now - situation.synced_at > STALE_AFTER:
+        return turn.say("utter_last_synced", day=day_phrase(situation.synced_at.date(), turn.today))
+    return turn
+
+
+def _say_progress(turn: Turn) -> Turn:
+    parts = [part for part in week_so_far(turn) if part.needed]
+    if not parts:
+        return turn
+    seen, unit = parts[0], parts[0].part.unit
+    if seen.is_total and unit:
+        return turn.say(
+            "utter_progress_total", done=f"{seen.done:,.0f}", amount=amount_phrase(seen.needed, unit)
+        )
+    done, needed = sum(min(part.done, part.needed) for part in parts), sum(part.needed for part in parts)
+    amount = amounts_phrase(seen.part) if len(parts) == 1 else "your target"
+    if done:
+        return turn.say("utter_progress", amount=amount, done=f"{done:g}", needed=counted(needed, "day"))
+    dates = turn.state.week.dates if turn.state.week else []
+    if unit and (best := max(amount_on(day, unit, turn.situation) or 0 for day in dates)):
+        return turn.say(
+            "utter_progress_best", best=amount_phrase(best, unit), amount=amounts_phrase(seen.part)
+        )
+    return turn.say("utter_progress_ahead", amount=amount, needed=counted(needed, "day"))
+
+
+def _recall_plan(turn: Turn) -> Turn:
+    """The latest plan is worth bringing back only when the week is behind."""
+    is_behind = any(part.shortfall for part in week_so_far(turn))
+    if not is_behind or not turn.state.plans:
+        return turn
+    return turn.say("utter_recall_plan", is_optional=True, plan=list(turn.state.plans.values())[-1])

@@ -1,0 +1,52 @@
+"""Guards on what began the turn, and on plain yes and no."""
+
+from collections.abc import Callable
+
+from bot.agent.turn import Turn
+from bot.coaching.state import Cue, Topic
+from bot.coaching.vocabulary import Flag, Intent
+
+Guard = Callable[[Turn], bool]
+
+# "Ok, but it is too much" is not a yes.
+_RESERVATIONS = (
+    Intent.WANT_LESS,
+    Intent.WANT_MORE,
+    Intent.DONT_KNOW,
+    Intent.LATER,
+    Intent.CONFUSED,
+    Intent.PAUSE,
+)
+
+
+def texted(turn: Turn) -> bool:
+    return turn.cue is None
+
+
+def cued(*cues: Cue) -> Guard:
+    return lambda turn: turn.cue in cues
+
+
+def flagged(flag: Flag) -> Guard:
+    return lambda turn: flag in turn.texts.flags
+
+
+def says(intent: Intent) -> Guard:
+    return lambda turn: turn.says(intent)
+
+
+def says_yes(turn: Turn, *topics: Topic) -> bool:
+    return turn.answers(*topics) and _last_word(turn) is Intent.AFFIRM and not turn.says(*_RESERVATIONS)
+
+
+def says_no(turn: Turn, *topics: Topic) -> bool:
+    return turn.answers(*topics) and _last_word(turn) is Intent.DENY
+
+
+def _last_word(turn: Turn) -> Intent | None:
+    """Of several texts the last yes or no stands, and within one text a no outweighs a yes."""
+    for text in reversed(turn.heard):
+        for word in (Intent.DENY, Intent.AFFIRM):
+            if word in text.reading.intents and text.asked in (None, turn.state.asks):
+                return word
+    return None

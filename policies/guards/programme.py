@@ -1,0 +1,100 @@
+"""Guards on onboarding, pauses and the turn of the week."""
+
+from bot.agent.turn import Turn
+from bot.coaching import weeks
+from bot.coaching.calendar import next_texting_time
+from bot.coaching.state import Cue, Topic
+from bot.coaching.vocabulary import Flag, Intent
+from policies.guards.basic import says_no, says_yes
+from policies.guards.repair import was_asked_twice
+
+
+def confirms_identity(turn: Turn) -> bool:
+    return says_yes(turn, Topic.IDENTITY)
+
+
+def denies_identity(turn: Turn) -> bool:
+    return says_no(turn, Topic.IDENTITY)
+
+
+def passes_screening_question(turn: Turn) -> bool:
+    is_no = says_no(turn, Topic.SCREENING) or (turn.answers(Topic.SCREENING) and turn.says(Intent.NO_BARRIER))
+    return (
+        is_no and not turn.says(Intent.AFFIRM, Intent.DONT_KNOW, Intent.FEEL_UNWELL) and not _is_unwell(turn)
+    )
+
+
+def fails_screening(turn: Turn) -> bool:
+    if not turn.answers(Topic.SCREENING) or passes_screening_question(turn):
+        return False
+    is_doubtful = turn.says(Intent.AFFIRM, Intent.DONT_KNOW, Intent.FEEL_UNWELL, Intent.STATE_BARRIER)
+    return is_doubtful or _is_unwell(turn) or was_asked_twice(turn)
+
+
+def _is_unwell(turn: Turn) -> bool:
+    return Flag.HEALTH in turn.texts.flags
+
+
+def gives_hours(turn: Turn) -> bool:
+    return turn.says(Intent.SET_HOURS) or turn.answers(Topic.HOURS)
+
+
+def is_done_onboarding(turn: Turn) -> bool:
+    """Any answer about hours will do, as the clinic's own hours are safe."""
+    is_answered = turn.cue is Cue.SETTLE or (turn.answers(Topic.HOURS) and not turn.says(Intent.CONFUSED))
+    return not turn.state.is_onboarded and turn.is_open(Topic.HOURS) and is_answered
+
+
+def is_onboarding(turn: Turn) -> bool:
+    return not turn.state.is_onboarded and not turn.state.question
+
+
+def wants_pause(turn: Turn) -> bool:
+    return bool(turn.state.week) and (
+        turn.mainly_says(Intent.PAUSE) or (turn.answers(Topic.EASE) and turn.says(Intent.PAUSE))
+    )
+
+
+def is_paused(turn: Turn) -> bool:
+    return bool(turn.state.paused_until)
+
+
+def resumes(turn: Turn) -> bool:
+    if turn.situation.is_suspended:
+        return False
+    if turn.cue is Cue.CARRY_ON or (turn.state.is_interrupted and not turn.state.paused_until):
+        return True
+    sets_goal = turn.mainly_says(Intent.STATE_GOAL) and any(reading.revision for reading in turn.readings)
+    return is_paused(turn) and not turn.says(Intent.PAUSE) and (turn.says(Intent.RESUME) or sets_goal)
+
+
+def has_finished(turn: Turn) -> bool:
+    return turn.state.is_finished
+
+
+def _is_between_weeks(turn: Turn) -> bool:
+    state, situation = turn.state, turn.situation
+    if not state.is_onboarded or state.is_finished or state.paused_until or situation.is_suspended:
+        return False
+    if not weeks.is_week_over(state, turn.today):
+        return False
+    if turn.cue:
+        return turn.cue is not Cue.ASK_AFTER
+    # At night only a goal opens the week; anything else is answered as part of the old one.
+    is_daytime = next_texting_time(situation.now, state, situation) == situation.now
+    has_goal = any(reading.revision or reading.next_week for reading in turn.readings)
+    return not state.week or state.week.is_closed or has_goal or is_daytime or turn.says(Intent.RESUME)
+
+
+def is_week_to_close(turn: Turn) -> bool:
+    return bool(turn.state.week and not turn.state.week.is_closed) and _is_between_weeks(turn)
+
+
+def is_programme_over(turn: Turn) -> bool:
+    week = turn.state.week
+    is_last = week and weeks.counts(week) and week.number >= weeks.total_weeks(turn.state, turn.situation)
+    return bool(is_last) and _is_between_weeks(turn)
+
+
+def is_week_to_open(turn: Turn) -> bool:
+    return _is_between_weeks(turn)
