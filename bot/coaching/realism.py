@@ -157,19 +157,25 @@ def _challenge_part(part: Part, means: Means, is_alone: bool) -> tuple[Part, Rea
             return moved, Reason.BETTER_DAYS
         fitted = _fitted(part, means, keeps_days=not is_alone)
         return (fitted, Reason.TOO_HARD) if (fitted.steps or 0) < steps else None
-    # A goal tied to one walk, or set for quiet days, is not meant to match a whole usual day.
-    on_its_days = means.record.usual_on(part.days) if part.days and means.record.usual else usual
-    is_low = steps < EASY_SHARE * min(usual, on_its_days) and (chance_of(part, means) or 1) >= FAIR_CHANCE
+    is_low = steps < EASY_SHARE * min(usual, _usual_for(part, means))
+    is_low = is_low and (chance_of(part, means) or 1) >= FAIR_CHANCE
+    # Steps that come with minutes are those of one walk, not of the whole day.
     if is_low and is_alone and means.may_push and not part.minutes:
         fitted = _fitted(part, means)
         return (fitted, Reason.TOO_EASY) if (fitted.steps or 0) > steps else None
     return None
 
 
+def _usual_for(part: Part, means: Means) -> float:
+    """The usual steps on the goal's own days, where those clearly differ from the patient's other days."""
+    usual = means.usual or 0
+    on_its_days = means.record.usual_on(part.days) if part.days and means.record.usual else usual
+    return on_its_days if abs(on_its_days - usual) > means.max_rise else usual
+
+
 def _is_too_hard(part: Part, means: Means) -> bool:
     steps, record = daily_steps(part), means.record
-    usual = record.usual_on(part.days) if part.days and record.usual else means.usual or 0
-    if steps <= usual + means.max_rise:
+    if steps <= _usual_for(part, means) + means.max_rise:
         return False
     if not record.usual:
         return True
@@ -186,8 +192,7 @@ def _on_better_days(part: Part, means: Means) -> Part | None:
     best = means.record.best_days(part.day_count)
     days = [day for day in best if means.record.usual_on([day]) >= part.steps]
     moved = part.on(days)
-    is_fair = len(days) >= min(2, part.day_count) and (chance_of(moved, means) or 0) >= FAIR_CHANCE - 0.1
-    return moved if is_fair and moved != part else None
+    return moved if len(days) >= min(2, part.day_count) and moved != part else None
 
 
 def _fitted(part: Part, means: Means, keeps_days: bool = False) -> Part:

@@ -1,0 +1,22 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri
+- text: "4"
+- expect: {asks: barrier, agreed: false, phase: gs.anticipate_barrier}
+- text: its gonna rain all week
+- expect: {asks: solution, phase: gs.solve_barrier}
+- text: i could do laps inside the supermarket
+- expect: {agreed: true, goal: {steps: 5000, confidence: 4}}
+- wait: 2d
+- text: its pouring out, cant get outside
+- expect: {asks: solution, phase: gi.solve_barrier, says: laps inside the supermarket}
+# With no idea of their own they get ours, and then a smaller goal.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri
+- text: "3"
+- text: work is crazy right now
+- text: no idea
+- expect: {asks: solution, says: walk on a break}
+- text: "no"
+- expect: {asks: confirm, phase: gs.negotiation, says: "4,000"}
+- text: "yes"
+- expect: {agreed: true, goal: {steps: 4000}}

@@ -1,0 +1,6 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: did 4k yesterday, lets try 5 this wk
+- expect: {goal: {steps: 5000}, asks: days}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: i already walked 3100 steps today
+- expect: {goal: null, asks: goal, says: "3,100 steps today"}

@@ -1,0 +1,14 @@
+# No question is sent more than twice running: choices come next, and then a person.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: ""
+- expect: {goal: null, asks: goal}
+- text: '/state_goal{"amount": 9000}'
+- expect: {goal: null, asks: confirm}
+- text: asdf jkl qwe
+- expect: {goal: null, asks: confirm}
+- text: zzzz xx vv
+- expect: {goal: null, alerts: [stuck], says: a person}
+- text: qqq pp
+- expect: {sent: []}
+- text: 4600 steps on 3 days
+- expect: {goal: {steps: 4600, day_count: 3}, asks: confidence}

@@ -1,0 +1,18 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 4800 steps
+- text: wendsday and thrusday
+- expect: {goal: {days: [wed, thu]}}
+- text: no wait, weekdays
+- expect: {goal: {days: [mon, tue, wed, thu, fri]}}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 4800 steps
+- text: today and friday
+- expect: {goal: {days: [mon, fri]}}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 4800 steps
+- text: tue thru sat
+- expect: {goal: {days: [tue, wed, thu, fri, sat]}}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 4800 steps
+- text: every day except sunday
+- expect: {goal: {days: [mon, tue, wed, thu, fri, sat], day_count: 6}}

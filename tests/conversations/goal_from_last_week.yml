@@ -1,0 +1,17 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600], last_goal: {steps: 4800, days: [mon, wed, fri], confidence: 9}}
+- text: same as last wk
+- expect: {goal: {steps: 4800, days: [mon, wed, fri], confidence: null}, asks: confidence}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600], last_goal: {steps: 4800, days: [mon, wed, fri], confidence: 9}}
+- text: add 300 steps
+- expect: {goal: {steps: 5100, days: [mon, wed, fri]}, asks: confidence}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600], last_goal: {steps: 4800, days: [mon, wed, fri], confidence: 9}}
+- text: im happy with how it is
+- expect: {goal: {steps: 4800}}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600], last_goal: {steps: 4800, days: [mon, wed, fri], confidence: 9}}
+- text: i want to do a little more
+- expect: {goal: null, asks: confirm, says: "5,200"}
+- text: yes
+- expect: {goal: {steps: 5200}, asks: confidence}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600], last_goal: {steps: 4800, days: [mon, wed, fri], confidence: 9}}
+- text: something easier please
+- expect: {goal: null, asks: confirm, says: "3,800"}

@@ -1,0 +1,18 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: between 4500 and 5000 steps
+- expect: {goal: {steps: 4500}}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 30000 steps total for the week
+- expect: {goal: {steps: 30000, per: week}, asks: confidence}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 40 minutes at the gym 3 times this week
+- expect: {goal: {minutes: 40, day_count: 3}, asks: confidence}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 6 flights of stairs every day
+- expect: {goal: {flights: 6, activity: stairs, day_count: 7}}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon to fri and swim 30 min on saturday
+- expect: {goal: {steps: 5000, day_count: 5}, says: "30 minutes of swimming on Sat"}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 on work days and 3500 on my days off
+- expect: {goal: {steps: 5000}, asks: confidence, says: "3,500 steps a day on days off"}

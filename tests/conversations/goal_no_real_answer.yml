@@ -1,0 +1,15 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: "yes"
+- expect: {goal: null, asks: confirm, says: "4,500"}
+- text: ok
+- expect: {goal: {steps: 4700}, asks: confidence}
+- {start: "2027-01-04 10:00", timezone: America/Chicago}
+- text: i dont know
+- expect: {goal: null, asks: confirm, says: "2,000"}
+- text: i usually get about 6000 a day
+- expect: {goal: null, asks: confirm, says: "6,100"}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: ill tell you later
+- expect: {goal: null, asks: goal, says: No rush}
+- wait: 6h
+- expect: {asks: goal, says: aim for}

@@ -1,0 +1,10 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps
+- text: thank you
+- expect: {sent: [], goal: {steps: 5000}, asks: days}
+- text: 🙂
+- expect: {sent: [], goal: {steps: 5000, days: null}}
+- text: Liked “Which days will you do 5,000 steps?”
+- expect: {sent: [], goal: {steps: 5000, days: null}}
+- text: "mon and fri\n\nSent from my Galaxy S10"
+- expect: {goal: {steps: 5000, days: [mon, fri], confidence: null}}

@@ -1,0 +1,16 @@
+# The course of Gupta et al. (2020), Figure 2: negotiation, a barrier, a change of days, then follow-up.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [5200, 4900, 5400, 5000, 5100, 11500, 11900]}
+- expect: {asks: goal, phase: gs.identification, goal: null}
+- text: 11k a day, every day?
+- expect: {goal: {steps: 11000, day_count: 7}, asks: confirm, phase: gs.negotiation, says: "Sat and Sun"}
+- text: no, 11k tue wed thur
+- expect: {goal: {steps: 11000, days: [tue, wed, thu]}, asks: confidence, phase: gs.anticipate_barrier}
+- text: "5"
+- expect: {asks: barrier, agreed: false}
+- text: my shifts are so long i never get a break
+- expect: {asks: solution, phase: gs.solve_barrier}
+- text: ok then lets make it 11k on sat and sun
+- expect: {goal: {steps: 11000, days: [sat, sun]}, agreed: true}
+- walked: {"2027-01-04": 5000, "2027-01-05": 5100, "2027-01-06": 4800}
+- wait: 75h
+- expect: {phase: gi.follow_up, says: "check-in"}

@@ -1,0 +1,10 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- expect: {asks: goal, goal: null, agreed: false, says: automated}
+- text: 5k steps
+- expect: {goal: {steps: 5000, activity: walk, per: day}, asks: days, phase: gs.refining}
+- text: mon wed n fri
+- expect: {goal: {days: [mon, wed, fri], day_count: 3}, asks: confidence, agreed: false}
+- text: "8"
+- expect: {goal: {confidence: 8}, agreed: true, says: "5,000 steps a day on Mon, Wed and Fri"}
+- text: actually make it 5200
+- expect: {goal: {steps: 5200, days: [mon, wed, fri], confidence: 8}, agreed: true, says: "5,200"}

@@ -1,0 +1,13 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600], last_goal: {steps: 4800, days: [mon, wed, fri], confidence: 9}}
+- text: 5000 steps
+- text: what week is this
+- expect: {asks: confidence, says: week 1 of 8}
+- text: "9"
+- walked: {"2027-01-04": 5300}
+- wait: 1d
+- text: whats my goal again
+- expect: {says: "5,000 steps a day on Mon, Wed and Fri"}
+- text: how many steps so far?
+- expect: {says: "5,300 steps yesterday"}
+- text: is it ok to take my pills with grapefruit juice?
+- expect: {alerts: [question], says: passed it to your coach}

@@ -1,0 +1,16 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- texts: ["i think ill go for 48", "00 steps"]
+- expect: {goal: {steps: 4800}, asks: days}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- texts: ["2/2 eps on monday and thursday", "1/2 this week i want to do 4700 st"]
+- expect: {goal: {steps: 4700, days: [mon, thu]}, asks: confidence}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600], last_goal: {steps: 4800, days: [mon, wed, fri], confidence: 9}}
+- texts: ["200 more steps", "200 more steps"]
+- expect: {goal: {steps: 5000}}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 4000 steps
+- text: "*5000"
+- expect: {goal: {steps: 5000}, asks: days}
+- text: mon and tues
+- text: i meant thurs
+- expect: {goal: {steps: 5000, days: [mon, thu]}, asks: confidence}

@@ -1,0 +1,15 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 50000 steps mon wed fri
+- expect: {goal: {steps: null}, asks: confirm, says: "50,000"}
+- text: oops 5000
+- expect: {goal: {steps: 5000, days: [mon, wed, fri]}, asks: confidence}
+- text: "100"
+- expect: {goal: {steps: 5000, confidence: 10}, agreed: true}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: i want to get down to 180 pounds
+- expect: {goal: null, asks: confirm}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 4800 steps at 7:30 on mon and tue
+- expect: {goal: {steps: 4800, days: [mon, tue]}}
+- text: very sure
+- expect: {goal: {confidence: 10}, agreed: true}

@@ -1,0 +1,8 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 20 minutes after work at the park on tues and thurs, im about a 9
+- expect: {goal: {minutes: 20, days: [tue, thu], time: after work, confidence: 9}, agreed: true, says: park}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: tuesday and saturday
+- expect: {goal: {days: [tue, sat], steps: null}, asks: amount}
+- text: "4800"
+- expect: {goal: {days: [tue, sat], steps: 4800}, asks: confidence}

@@ -1,0 +1,18 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, onboard: true}
+- expect: {says: automated, asks: confirm}
+- text: yes thats me
+- expect: {says: heart}
+- text: "no"
+- text: nope
+- text: "no"
+- expect: {asks: time}
+- text: afternoons are best
+- expect: {asks: goal, says: SMART}
+# A yes in screening holds the goal for staff.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, onboard: true}
+- text: "yes"
+- text: "no"
+- text: "yes"
+- expect: {alerts: [screening], status: paused, asks: null}
+- wait: 9d
+- expect: {sent: []}

@@ -1,0 +1,18 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- expect: {agreed: true, asks: reminder}
+- text: no thanks
+- wait: 2d
+- text: can i drop my goal to 4000 steps
+- expect: {goal: {steps: 4000, days: [mon, wed, fri]}, phase: gi.negotiation}
+- text: ill make it up on saturday
+- expect: {goal: {days: [mon, wed, fri]}, says: Saturday}
+- text: im gonna try for 6000 today
+- expect: {goal: {steps: 4000, days: [mon, wed, fri]}}
+- text: "5200"
+- expect: {goal: {steps: 4000}, asks: confirm}
+- text: "no"
+- text: next week i want to do 5500
+- expect: {goal: {steps: 4000}, says: next week}
+- wait: 122h
+- expect: {goal: {steps: 5500, days: [mon, wed, fri]}, asks: confidence, agreed: false}

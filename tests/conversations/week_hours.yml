@@ -1,0 +1,11 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- expect: {agreed: true, asks: reminder}
+- text: no thanks
+- text: dont text me before 4pm, i sleep days
+- expect: {says: between 4pm and 8pm}
+- walked: {"2027-01-04": 5200, "2027-01-05": 4100, "2027-01-06": 5600}
+- wait: 77h
+- expect: {sent: []}
+- wait: 2h
+- expect: {says: check-in}

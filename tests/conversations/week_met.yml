@@ -1,0 +1,15 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- expect: {agreed: true, asks: reminder}
+- text: no thanks
+- walked: {"2027-01-04": 5200, "2027-01-05": 4100, "2027-01-06": 5600}
+- wait: 75h
+- expect: {says: "2 of 3 days", phase: gi.follow_up}
+- walked: {"2027-01-07": 4000, "2027-01-08": 5100}
+- wait: 30h
+- expect: {says: You met your goal}
+- wait: 65h
+- expect: {asks: goal, goal: null, agreed: false, phase: gs.identification, says: "5,500"}
+- text: keep it the same
+- text: "10"
+- expect: {agreed: true, goal: {steps: 5000, days: [mon, wed, fri], confidence: 10}}

@@ -1,0 +1,13 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- expect: {agreed: true, asks: reminder}
+- text: no thanks
+- text: im going on vacation, can we pause for 2 weeks
+- expect: {status: paused, says: Jan 18}
+- wait: 13d
+- expect: {sent: [], status: paused}
+- wait: 26h
+- expect: {status: active, asks: goal, says: Welcome back}
+- text: can we take a break
+- text: im back, ready to start again
+- expect: {status: active, asks: goal}

@@ -1,0 +1,14 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri
+- text: "9"
+- text: "yes"
+- expect: {asks: time}
+- text: 7am
+- expect: {asks: null, says: 7am, goal: {time: null}}
+- walked: {"2027-01-04": 5200, "2027-01-05": 4100}
+- wait: 46h
+- expect: {sent: [{at: "2027-01-06 07:00", text: "Today is a goal day: 5,000 steps."}]}
+- text: can you remind me at 6pm instead
+- expect: {says: 6pm}
+- text: please no more reminders
+- expect: {says: no reminders, status: active}

@@ -1,0 +1,9 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600], last_goal: {steps: 4800, days: [mon, wed, fri], confidence: 9}}
+- wait: 1d
+- expect: {asks: goal, alerts: []}
+- wait: 1d
+- expect: {asks: confirm, goal: null, alerts: []}
+- wait: 1d
+- expect: {alerts: [silent], goal: {steps: 4800, confidence: null}, says: kept your last goal}
+- wait: 3d
+- expect: {sent: []}

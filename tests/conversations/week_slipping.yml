@@ -1,0 +1,18 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- expect: {agreed: true, asks: reminder}
+- text: no thanks
+- walked: {"2027-01-04": 3900, "2027-01-05": 4100}
+- wait: 33h
+- expect: {asks: confirm, phase: gi.negotiation, says: make up a day}
+- text: sure
+- expect: {says: make-up day, goal: {days: [mon, wed, fri]}}
+# Missing data is never a missed goal.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- expect: {agreed: true, asks: reminder}
+- text: no thanks
+- wait: 57h
+- expect: {says: sync, asks: null}
+- wait: 113h
+- expect: {asks: goal, says: could not see}

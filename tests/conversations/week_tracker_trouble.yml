@@ -1,0 +1,10 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- expect: {agreed: true, asks: reminder}
+- text: no thanks
+- wait: 1d
+- text: my fitbit wont sync
+- expect: {alerts: [device], says: won't count against you}
+- walked: {"2027-01-04": 2100}
+- text: thats wrong, i did 5400 steps yesterday
+- expect: {says: "5,400 steps yesterday", goal: {steps: 5000}}

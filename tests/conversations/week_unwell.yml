@@ -1,0 +1,17 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 4000 steps mon and thu but my knee is really swollen
+- expect: {alerts: [health], goal: {steps: 4000, days: [mon, thu]}, says: doctor}
+- text: "8"
+- text: lets go up to 6000 steps
+- expect: {goal: {steps: 4000}, says: not go higher}
+- walked: {"2027-01-04": 4100, "2027-01-05": 3000, "2027-01-06": 3000}
+- wait: 75h
+- expect: {says: How are you feeling}
+- text: much better thanks
+- expect: {says: glad, asks: null}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- expect: {agreed: true, asks: reminder}
+- text: no thanks
+- text: my brother passed away last night
+- expect: {alerts: [distress], asks: confirm, says: easier goal}

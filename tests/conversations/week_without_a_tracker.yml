@@ -1,0 +1,9 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago}
+- text: walk 20 min tuesday and thursday, 8 out of 10
+- text: "no"
+- wait: 75h
+- expect: {asks: progress}
+- text: did 25 minutes on tuesday
+- expect: {says: "1 of 2 days", goal: {minutes: 20}}
+- text: just walked 20 min today
+- expect: {says: You met your goal}
