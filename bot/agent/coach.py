@@ -19,6 +19,7 @@ from bot.coaching.situation import Situation
 from bot.coaching.state import Coaching, Cue
 from bot.coaching.timers import is_due
 from bot.coaching.vocabulary import Phase
+from bot.language.conversation.model import load_conversation_model
 from bot.language.reader import load_reader
 from bot.sms.segments import count_segments, to_gsm7
 
@@ -55,6 +56,7 @@ class RasaCoach:
 @cache
 def load_coach() -> RasaCoach:
     load_reader()
+    load_conversation_model()
     return RasaCoach()
 
 

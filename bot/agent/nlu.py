@@ -17,6 +17,7 @@ from bot.coaching.state import Coaching
 from bot.coaching.vocabulary import Asked, Intent, Speaker
 from bot.coaching.weeks import is_week_over
 from bot.language.conversation.live import Heard, follow
+from bot.language.conversation.model import load_conversation_model
 from bot.language.reader import load_reader
 from bot.language.reading import Context, Message
 
@@ -46,6 +47,7 @@ class SmartReader(GraphComponent):
 
     def train(self, training_data: TrainingData) -> Resource:
         load_reader()
+        load_conversation_model()
         return self._resource
 
     def process(self, messages: list[RasaMessage]) -> list[RasaMessage]:

@@ -1,6 +1,7 @@
 """Every change that we make to Rasa's own behaviour. A test fails if the code that they replace changes."""
 
 from functools import cache, partial
+from graphlib import TopologicalSorter
 from typing import Any
 
 from rasa.core.actions import action as rasa_actions
@@ -15,9 +16,29 @@ def patch(processor: MessageProcessor) -> None:
     # It builds every default action afresh each time that it looks one up. They hold no state.
     rasa_actions.default_actions = cache(rasa_actions.default_actions)
 
+    processor.graph_runner = OrderedGraphRunner(processor.graph_runner)
     processor._run_action = partial(_run_action, processor)
     processor.max_number_of_predictions = MOST_ACTIONS_IN_A_TURN
     processor.on_circuit_break = _fail_turn
+
+
+class OrderedGraphRunner:
+    """Rasa has dask plan the same small graph again for every prediction. This plans each one once."""
+
+    def __init__(self, runner: Any) -> None:
+        self._schema, self._nodes = runner._graph_schema, runner._instantiated_nodes
+        self._order = cache(self._plan)
+
+    def _plan(self, targets: tuple[str, ...]) -> list[tuple[str, list[str]]]:
+        nodes = self._schema.minimal_graph_schema(list(targets)).nodes
+        needs = {name: list(node.needs.values()) for name, node in nodes.items()}
+        return [(name, needs[name]) for name in TopologicalSorter(needs).static_order() if name in needs]
+
+    def run(self, inputs: dict[str, Any], targets: list[str]) -> dict[str, Any]:
+        values = dict(inputs)
+        for name, needs in self._order(tuple(targets)):
+            _, values[name] = self._nodes[name](*((need, values[need]) for need in needs))
+        return {target: values[target] for target in targets}
 
 
 async def _run_action(

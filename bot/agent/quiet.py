@@ -11,8 +11,7 @@ os.environ.update(
     RASA_TELEMETRY_ENABLED="false", TF_CPP_MIN_LOG_LEVEL="3", SQLALCHEMY_SILENCE_UBER_WARNING="1"
 )
 
-with warnings.catch_warnings():
-    warnings.simplefilter("ignore")
+with warnings.catch_warnings(record=True):
     import rasa.core.agent  # noqa: F401
     import structlog
 

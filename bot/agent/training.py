@@ -1,18 +1,20 @@
 """Trains the Rasa model, once for each version of the project's files."""
 
-import contextlib
 import io
 import os
 import sys
 import tempfile
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 from bot.cache import built
 from bot.paths import CONFIG, DOMAIN, NLU_DATA
 
+RULES = NLU_DATA / "rules.yml"
+
 
 def trained_model() -> Path:
-    return built("rasa.tar.gz", [CONFIG, DOMAIN, NLU_DATA / "rules.yml"], _train)
+    return built("rasa.tar.gz", [CONFIG, DOMAIN, RULES], _train)
 
 
 def _train(path: Path) -> None:
@@ -20,15 +22,15 @@ def _train(path: Path) -> None:
     import bot.agent.quiet  # noqa: F401, I001
     from rasa.model_training import train
 
-    # Rasa prints its progress on standard output, which `chat --json` keeps for JSON.
+    # Rasa prints as it goes, and `chat --json` keeps standard output for JSON.
+    printed = io.StringIO()
     with (
         tempfile.TemporaryDirectory(dir=path.parent) as folder,
-        contextlib.redirect_stdout(io.StringIO()) as said,
+        redirect_stdout(printed),
+        redirect_stderr(printed),
     ):
         os.environ.update(RASA_CACHE_DIRECTORY=folder, RASA_MAX_CACHE_SIZE="0")
-        result = train(
-            str(DOMAIN), str(CONFIG), [str(NLU_DATA / "rules.yml"), str(NLU_DATA / "texts")], output=folder
-        )
+        result = train(str(DOMAIN), str(CONFIG), [str(RULES), str(NLU_DATA / "texts")], output=folder)
         if not result.model:
-            raise RuntimeError(f"Rasa could not train the dialogue model: {said.getvalue()}")
+            raise RuntimeError(f"Rasa could not train the dialogue model: {printed.getvalue()}")
         Path(result.model).replace(path)
