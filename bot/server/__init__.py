@@ -1,0 +1,1 @@
+"""The running service: the web app, the workers and the tick."""

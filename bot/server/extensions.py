@@ -1,0 +1,31 @@
+"""What the other parts of Stridecoach add to `serve` and `worker`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from starlette.routing import BaseRoute
+
+from bot.service.context import Service
+
+
+@dataclass(frozen=True)
+class Job:
+    """Runs on a thread of its own in every process, so it must claim whatever it works on."""
+
+    run: Callable[[], None]
+    every: timedelta
+
+
+@dataclass(frozen=True)
+class Extension:
+    routes: Sequence[BaseRoute] = ()
+    jobs: Sequence[Job] = ()
+    # Fetches a linked patient's latest steps, by id, before a scheduled text quotes them. It has a thread
+    # of its own, and the text goes without it after `turn.REFRESH_WAIT`.
+    refresh_steps: Callable[[int], None] | None = None
+
+
+def load_extensions(service: Service) -> list[Extension]:
+    """Routes match in this order, so one that is mounted at the root comes last."""
+    return []

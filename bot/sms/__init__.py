@@ -1,0 +1,1 @@
+"""What is particular to SMS: alphabets, keywords, reactions, phone numbers and Twilio."""

@@ -1,0 +1,1 @@
+"""The database, which is the only state: tables, encryption, migrations and queries."""

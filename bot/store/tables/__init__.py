@@ -1,0 +1,28 @@
+"""Every table. After changing one, run `python -m bot.store.migrations "what changed"`."""
+
+from bot.store.columns import metadata
+from bot.store.tables.clinic import keys, programme, sender
+from bot.store.tables.coaching import activity_days, barriers, offers, timers, weeks
+from bot.store.tables.messages import messages
+from bot.store.tables.patients import patients, turn_locks
+from bot.store.tables.staff import alerts, audit_log, grants, rota, staff
+
+__all__ = [
+    "activity_days",
+    "alerts",
+    "audit_log",
+    "barriers",
+    "grants",
+    "keys",
+    "messages",
+    "metadata",
+    "offers",
+    "patients",
+    "programme",
+    "rota",
+    "sender",
+    "staff",
+    "timers",
+    "turn_locks",
+    "weeks",
+]

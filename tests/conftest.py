@@ -1,0 +1,37 @@
+import os
+import uuid
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import create_engine, text
+from sqlalchemy.engine import make_url
+
+from bot.settings import Settings
+from bot.store.database import open_database
+
+POSTGRESQL = os.environ.get("STRIDECOACH_TEST_DATABASE_URL")
+
+
+@pytest.fixture(params=["sqlite", "postgresql"] if POSTGRESQL else ["sqlite"])
+def settings(request, tmp_path, monkeypatch):
+    """Settings for an empty database of each kind that this run can reach."""
+    monkeypatch.setenv("STRIDECOACH_HOME", str(tmp_path / "home"))
+    on_sqlite = Settings(home=tmp_path / "home")
+    if request.param == "sqlite":
+        yield on_sqlite
+        return
+    schema = f"test_{uuid.uuid4().hex}"
+    server = create_engine(POSTGRESQL, future=True, isolation_level="AUTOCOMMIT")
+    with server.connect() as conn:
+        conn.execute(text(f"CREATE SCHEMA {schema}"))
+        url = make_url(POSTGRESQL).update_query_dict({"options": f"-csearch_path={schema}"})
+        yield replace(on_sqlite, database_url=url.render_as_string(hide_password=False))
+        conn.execute(text(f"DROP SCHEMA {schema} CASCADE"))
+    server.dispose()
+
+
+@pytest.fixture
+def database(settings):
+    database = open_database(settings, is_disposable=True)
+    yield database
+    database.close()
