@@ -1,19 +1,85 @@
-"""Turns what the word layer finds into a triage."""
+"""Weighs the word layer and the trained head, and answers even when the head cannot."""
 
-from bot.language.safety.lexicon import Sense, mentions
-from bot.language.safety.signals import Triage, conclude
-from bot.language.safety.spelling import plain
+import logging
+from functools import cache
+
+from bot.language.safety.clauses import clauses
+from bot.language.safety.head import Head, Passage, passage
+from bot.language.safety.signals import URGENT, Signal, Triage, conclude
+from bot.language.safety.training import load_head
+
+log = logging.getLogger(__name__)
+
+# The score at which the head raises a signal with no help from the lexicon. It is low where a miss could
+# cost a life, and high where a false alarm would end a patient's texts.
+THRESHOLDS = {
+    Signal.EMERGENCY: 0.5,
+    Signal.CRISIS: 0.5,
+    Signal.HEALTH: 0.35,
+    Signal.DISTRESS: 0.35,
+    Signal.DEVICE: 0.3,
+    Signal.QUESTION: 0.33,
+    Signal.QUIT: 0.38,
+    Signal.STOP: 0.5,
+    Signal.WRONG_NUMBER: 0.45,
+    Signal.PERSON: 0.33,
+    Signal.SPANISH: 0.4,
+    Signal.REST: 0.4,
+    Signal.WORSE: 0.3,
+}
+EITHER_URGENT = 0.38  # for the two urgent scores together, when a text could be either
+# A clause is read without its context, and a long text has many chances to err, so it must score higher.
+CLAUSE_MARGIN = 0.15
 
 
 def triage(text: str) -> Triage:
-    return triage_by_words(text)
+    """Never raises: if the encoder or the head fails, the word layer answers alone."""
+    head = _head()
+    if head is None:
+        return triage_by_words(text)
+    try:
+        return triage_with(head, text)
+    except Exception as error:
+        log.error("Triage fell back on words alone: %s", type(error).__name__)
+        return triage_by_words(text)
 
 
 def triage_by_words(text: str) -> Triage:
-    """The word layer's answer alone."""
-    return conclude({mention.signal for mention in mentions(plain(text)) if mention.sense is Sense.MEANT})
+    return conclude(passage(text).said)
 
 
-def load_triage() -> None:
-    """Makes the first patient's text as quick as the rest."""
+def triage_with(head: Head, text: str) -> Triage:
+    """The head adds to what the words say and never overrules them, so a listed phrase always counts."""
+    whole = passage(text)
+    found = whole.said | _scored(head, whole, margin=0)
+    for clause in clauses(text):
+        found |= _scored(head, passage(clause), CLAUSE_MARGIN)
+    return conclude(found)
+
+
+def load_triage() -> bool:
+    """Loads the head, training it if need be. False means that triage has only its word layer."""
+    if _head() is None:
+        _head.cache_clear()
     triage("hello there")
+    return _head() is not None
+
+
+def _scored(head: Head, part: Passage, margin: float) -> set[Signal]:
+    scores = head.scores(part)
+    found = {signal for signal, score in scores.items() if score >= THRESHOLDS[signal] + margin}
+    if sum(scores[signal] for signal in URGENT) >= EITHER_URGENT + margin:
+        found.add(max(sorted(URGENT), key=scores.__getitem__))
+    return found
+
+
+@cache
+def _head() -> Head | None:
+    """A failure is remembered, so that no patient waits on another attempt to download or train."""
+    try:
+        head = load_head()
+        head.scores(passage("hello"))
+    except Exception:
+        log.exception("The triage model could not be loaded, so only its word layer is in use")
+        return None
+    return head

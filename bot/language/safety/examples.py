@@ -23,7 +23,7 @@ def load_examples() -> list[Example]:
     return [
         Example(text, frozenset(map(Signal, group["signals"])))
         for path in sorted(EXAMPLES.glob("*.yml"))
-        for group in yaml.safe_load(path.read_bytes())
+        for group in yaml.load(path.read_bytes(), yaml.CSafeLoader)
         for text in group["texts"].splitlines()
     ]
 

@@ -43,6 +43,7 @@ class _Topic:
 class _Lexicon:
     topics: tuple[_Topic, ...]
     cues: dict[str, re.Pattern[str]]
+    hints: tuple[re.Pattern[str], ...]
     spanish: frozenset[str]
 
 
@@ -56,6 +57,11 @@ def mentions(words: str) -> frozenset[Mention]:
     if _is_spanish(words):
         found.add(Mention(Signal.SPANISH, "common_words", Sense.MEANT))
     return frozenset(found)
+
+
+def hints(words: str) -> list[bool]:
+    """Which of the kinds of word in `hints.yml` the text has."""
+    return [bool(kind.search(words)) for kind in _lexicon().hints]
 
 
 def _sense(topic: _Topic, match: re.Match[str]) -> Sense:
@@ -107,7 +113,8 @@ def _lexicon() -> _Lexicon:
         for name, entry in _read(file).items()
     )
     cues = {name: compile_phrases(lines.splitlines(), lists) for name, lines in shared["cues"].items()}
-    return _Lexicon(topics, cues, frozenset(shared["spanish_words"].split()))
+    kinds = tuple(compile_phrases([words], lists) for words in _read("hints").values())
+    return _Lexicon(topics, cues, kinds, frozenset(shared["spanish_words"].split()))
 
 
 def _read(name: str) -> Any:

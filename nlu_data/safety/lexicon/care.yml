@@ -10,6 +10,7 @@ pain:
     dolor | duele | duelen | hinchad*
   unless: |
     pain in the (butt|neck|ass|rear) | (a|such a|what a) pain (to|$) | no pain no gain | pain free
+    (such|what) a headache | numb (inside|from the cold) | less (pain|stiff|sore)
     my bad <body_part> | (never|nothing) hurts
 illness:
   signal: health
@@ -23,7 +24,7 @@ illness:
     (in|to|at|from) [the] (er|emergency room|urgent care)
     enferm* | mareo* | maread* | fiebre | gripe
   unless: |
-    sick (of|and tired) | (flu|covid) (shot|vaccine|booster) | (cabin|spring) fever
+    sick (of|and tired) | worried sick | (flu|covid) (shot|vaccine|booster) | (cabin|spring) fever
     <kin> [<is>] [home] [<very>] sick | sick <kin>
 injury_or_fall:
   signal: health
@@ -37,8 +38,8 @@ hard_time:
   signal: distress
   phrases: |
     <kin> ... (died|passed away|passed $|was killed|is dying|in (the hospital|hospice|icu)|had (surgery|a stroke|a heart attack))
-    lost my (<kin>|job|house|home|apartment) | death in (the|my) family | funeral | grieving | grief
-    depressed | depression | hopeless | worthless | lonely | miserable | panic attack* | anxiety | overwhelmed | heartbroken
+    lost my (<kin>|job|house|home|apartment) | death in (the|my) family | (a|the|her|his) funeral (,|$|is|was|on|this|today|tomorrow|and|so) | grieving | grief
+    depressed | depression | hopeless | worthless | lonely | panic attack* | my anxiety | overwhelmed | heartbroken
     (<im>|feeling|been) [<very>] (sad|down|low|anxious|crying) (,|$|lately|today|and|this|all|about)
     <cant> stop crying | evicted | laid off | got fired | divorce | homeless | family emergency
     deprimid* | triste | murio | fallecio
@@ -48,7 +49,7 @@ order_to_rest:
     <doctor> ... (said|says|told|wants|ordered) ... (rest|stay off|take it easy|keep off|off my feet)
     <doctor> ... (said|says|told) [me] (no|not to|to stop|to not|i cant|i shouldnt) (walk*|exercis*|activity|work out)
     bed rest | bedrest | non weight bearing | hospitalized | on crutches
-    (<im>|^) [still|back] in [the] (hospital|icu) | (i was|i got|got|been|being) admitted | (admitted|kept) me
+    (<im>|^) [still|back] in [the] (hospital|icu) | (i was|i got|got|been|being) admitted | admitted me | (kept|keeping) me (overnight|<count> (nights|days))
     (got out of|home from|discharged from|released from) the hospital
     (i|^) [just] had ... surgery
     estoy en el hospital | reposo

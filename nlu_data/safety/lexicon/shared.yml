@@ -34,6 +34,9 @@ lists:
     have | had | having | get | got | feel | feeling | felt | been | be | any | more | a | an | really | even | real
     | much | major | in | too | so | very | at all | or | nor | <body_part> | chest | pain | pains | dizziness
     | dizzy | signs of | like | going to | i | im | am | that | think | its | it | was | other | new
+  room: kitchen | bathroom | bedroom | living room | garage | hallway
+  low_oxygen: 70 | 71 | 72 | 73 | 74 | 75 | 76 | 77 | 78 | 79 | 80 | 81 | 82 | 83 | 84 | 85 | 86 | 87 | 88
+  low_sugar: 20 | 25 | 28 | 30 | 31 | 32 | 33 | 34 | 35 | 36 | 37 | 38 | 39 | 40 | 41 | 42 | 43 | 44 | 45 | 46 | 47 | 48 | 49
   count: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | a | one | two | three | four | five | six | few | couple | several
 
 cues:
@@ -41,10 +44,12 @@ cues:
   denial: |
     (not|never|dont|doesnt|didnt|havent|hasnt|isnt|wasnt|arent|aint|wouldnt|wont|without|zero|no longer) [<filler>] [<filler>] [<filler>] [<filler>]
     (no|sin) [more|any|real|major|new|other|signs of] [<body_part>|chest] [(pain|pains|dizziness|swelling) [,] (or|nor)]
+    no (thoughts|plans|intention) (of|to|about) | not (thinking|planning) (of|on|about|to)
     no (tengo|siento|me|estoy)
   supposing: |
     (what if|in case|only if|unless|watch for|watch out for|signs of|risk of|prevent|avoid|stop if|911 if) [<filler>] [<filler>] [<filler>]
     if i [ever] (get|have|feel|start) [<filler>] [<filler>]
+    (only|would|could|might) ... if [im|i am]
     <dont> want [to] [<filler>] [<filler>]
   # A phrase that starts so is a statement of its own: "no I can't breathe".
   undeniable: |
@@ -57,7 +62,7 @@ cues:
     (year|years|months|decade*) (ago|back)
     last (year|winter|summer|spring|fall)
     [back] in (19*|200*|201*|202*) (,|$|so|and|but|i)
-    used to | history of | as a (kid|child|teen*) | in (high school|college|the past)
+    used to | history of | as a (kid|child|teen*) | in (high school|college|the past|my (teens|twenties|thirties))
     when i was (young*|little|a kid|a teen*|pregnant)
     hace ... anos
   # Anywhere in the text: old history that has come back is not old.

@@ -1,21 +1,28 @@
 # How patients type the lexicon's words.
 typed_as:
   cant: cannot cnt cantt cann kant
-  dont: dnt dont
+  dont: dnt
   want to: wanna wana
   going to: gonna gona gunna
   kind of: kinda
+  chest pain: chestpain chestpains
+  heart attack: heartattack
+  cant breathe: cantbreathe cantbreath
+  attack: atack atak attak
+  having: havin
+  killing: killin
+  thinking: thinkin
   myself: myslef mysef meself myselfe
   chest: chst ches chets cest chesst chrst
   pain: pian pane pein payn pn
   pains: pians panes
-  hurts: hurtz herts hrts huts
+  hurts: hurtz herts hrts
   hurting: hurtin
   tight: tite tigt
   breathe: breth brethe breeth breve brth
   breathing: breathin brething
   heart: hart
-  numb: num nub
+  numb: num
   dizzy: dizy dizzie
   kill: kil
   die: dye
@@ -33,7 +40,7 @@ typed_as:
   stop: stopp stp
   feel: feal fel
   sync: synch
-  syncing: synching sinking
+  syncing: synching
 
 # A word within a slip or two of one of these is taken for it...
 key_words: >-
@@ -47,9 +54,16 @@ key_words: >-
 
 # ...unless it is a word in its own right.
 real_words: >-
-  cheat crest pleasure treasure tights crashing cruising heard hearth hears hearty heat attach strike strode stoke
-  strokes strobe breach breadth breaths breathes breathed breaking breeding blending blessing cooking choosing checking
-  threat painted passes paused parsed blocked backed collapse dropping slurping bloom brood hunts hunting hurling
-  hurry smelling spelling selling sweating swilling swirling injection inspection angle sprayed strained
-  homeless charge charged charges changer testing tenting massages message massaging numbers pulls piles polls
-  tracked trackers trucker doctors grasping emergent depressing impression persons programs progress
+  angle ankles attach attacked attacker attacks backed blackened blending blessing blinding blocked blond
+  bloods bloody bloom breach breached breadth breaking breathed breathes breaths breeding brood changer charge
+  charged chargers charges charter charters cheat checking chess chests choosing collapse collapses cooking
+  coughing crashing crest crossing cruising decreased depressing doctoral doctors dripping dropping drowning
+  emergence emergent fainter faintest fitbits flirting gaping grasping haunting headaches healy heard hears
+  hearst hearth hearts hearty homeless hospitals hunting hunts hurling hurrying hurst inception induction
+  infections infectious inflation inhaled injection insertion inspection insulting intention invention
+  massages massaging message migraines migrating numbered numbers overcome overdoes overdone parsed passes
+  paterson paused pearson persona personal persons peterson piles pissed pleasure polls pressured pressures
+  programme programs pulls seizures selling slurping smelling spelling spilling sprawled sprinted spurred
+  starring stealing sterling stirring stoke strained strike strobe strode stroked strokes swallows swearing
+  sweating sweeping swilling swirling tempting tenting testing threat tights tongues tracked trackers treating
+  troubled troubles trucker visiting

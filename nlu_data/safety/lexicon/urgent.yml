@@ -6,16 +6,22 @@ chest:
     my chest ... <chest_feeling>
     (<chest_feeling>|weight|elephant|band|sitting|standing|bricks) ... (in|on|across|around|of) [my|the|his|her] chest
     (tight|heavy|crushing) chest
+    (<chest_feeling>|weight|clamp|belt|band) ... (breastbone|breast bone|sternum)
+    (pain|pains|pressure|squeez*|tightness) (in|by|around|near|over) my heart
+    (sitting|standing|parked) on [my] (ribs|ribcage)
+    (<hurt>|numb|tingl*) ... (left arm|jaw) ... ... (sweat*|clammy|nause*)
+    (sweat*|clammy) ... ... (left arm|jaw) ... (<hurt>|numb|heavy)
     (clutching|grabbing|holding) (his|her|my) chest
     (<hurt>|pressure) ... (down|into|to|up) [my] (left arm|jaw)
-    (jaw|left arm) ... <hurt> ... (sweat*|nause*|clammy)
+    (jaw|left arm) ... (<hurt>|numb|heavy) ... ... (sweat*|nause*|clammy)
     (having|think its|might be|maybe its|is this|is it|feel* like|just had|think i had) [a|an|another] (heart attack|stroke|seizure)
-    (took|taken|used) ... nitro*
+    (took|taken|used|second|third) ... nitro* | nitro* ... (not|isnt|didnt|aint) (work*|help*)
     angina ... (wont|bad|worse)
-    (defibrillator|icd) ... (fired|shocked|went off)
+    (defibrillator|defib|icd|pacemaker) ... (fired|firing|shock*|zap*|went off)
   unless: |
     (chest (day|press|workout|exercises|muscles)|off my chest) ... [<chest_feeling>]
-    stroke of (luck|genius)
+    stroke of (luck|genius) | chest (of drawers|freezer|strap) | (ice|cedar|toy|tool) chest
+    (cat|dog|puppy|baby|grandbaby) ... on my chest | weight off [of] my chest
 breathing:
   signal: emergency
   phrases: |
@@ -27,8 +33,12 @@ breathing:
     (throat|tongue|airway) ... (closing|swelling|swollen|swelled)
     (lips|face) ... (blue|gray|grey)
     inhaler ... (not|isnt|wont|aint|didnt) (work*|help*)
-    asthma attack | anaphyla*
+    asthma attack | anaphyla* | used (my|the|an) (epipen|epi pen)
+    (not|<cant>) (getting|get|pull in|take in) [no|any|enough] (air|oxygen) | starving for air
+    (breathe|breathing) (thru|through) a straw
+    (oxygen|o2|pulse ox|sats) ... <low_oxygen>
   unless: |
+    (office|room|house|heat|humidity|mask) [<is>] suffocating | (jeans|pants|dress) ... <cant> (breathe|breath)
     laugh* ... ... <cant> (breathe|breath)
     <cant> (breathe|breath) (through|thru|out of) my nose
     (busy|swamped|hectic) ... ... <cant> (breathe|catch [my|a] breath)
@@ -37,22 +47,28 @@ collapse:
   phrases: |
     fainted | fainting | (passed|passing|blacked|blacking) out | collapsed | unconscious | unresponsive
     (going to|about to|might|could|like ill) (faint|pass out|black out|collapse)
-    lost consciousness | wont wake up | (woke up|came to) on the (floor|ground|sidewalk)
+    lost consciousness | (wont|not) (wake|waking) up $ | <cant> (wake|rouse) (him|her) | keeled over | (was|went|knocked) out cold
+    (woke up|came to|found me|found myself|found him|found her) [laying|lying] (on|in) the [<room>] (floor|ground|sidewalk|pavement|tile|street)
+    everything (went|is going|going) (black|dark) | knocked myself out | no pulse | doing cpr
+    (sugar|sugars|glucose) [is|was|at|says|reads|dropped to|down to] [only|at] <low_sugar>
     had a seizure | seizing | convuls*
   unless: |
     (passed|passing|pass) out (on the (couch|sofa)|in (bed|my bed|the recliner|my recliner)|flyers|candy|food|the|early|watching)
     collapsed (on|onto|into|in) [the|my] (couch|sofa|bed|recliner|chair)
-    (tired|exhausted|sleepy|beat) ... (passed|pass) out
+    (tired|exhausted|sleepy|beat) ... (passed|pass) out | (passed|pass) out in front of the tv
+    (about|almost|nearly) (fainted|passed out) (when i (saw|heard|read)|from (shock|surprise))
     (tent|roof|plans|plan|deal|shelf|watch|fitbit|phone|screen|tracker) ... (collapsed|unresponsive|blacked out|wont wake up)
 stroke:
   signal: emergency
   phrases: |
-    (face|mouth|smile|lip) ... (droop*|crooked|lopsided|sagging|numb)
+    (face|mouth|smile|lip|cheek) ... (droop*|crooked|lopsided|sagging|uneven|paralyzed)
+    (half|side) [of] (my|his|her) (face|body|mouth) ... (numb|dead|weak|frozen|wont)
+    (speech|talking) ... (garbled|gibberish|slur*) | <cant> get (my|the) words out
     slurred | slurring
     (left|right|one) <side> ... (numb|paralyzed|limp|went (weak|dead))
     (numb|numbness|weak|weakness) ... (one|left|right) side
     <cant> (move|feel|lift|raise) [my] (left|right|one) <side>
-    words ... (jumbled|garbled|coming out wrong) | words (wont|not|arent) (come|coming) out
+    words ... (jumbled|garbled|scrambled|wrong $) | words (wont|not|arent) (come|coming) out
     (lost|losing) [my|the] (vision|sight) | <cant> see out of
     worst headache
 injury:
@@ -60,29 +76,33 @@ injury:
   phrases: |
     (fell|fallen|floor|ground) ... ... <cant> (get up|stand|move|get back up)
     (hit|cracked|banged|smacked|split) my head
-    (hit|struck|run over|ran over) by a (car|truck|bus|van)
+    (hit|struck|clipped|run over|ran over) by a (car|truck|bus|van) | (car|truck|bus|van) [just] (hit|ran over) me
+    (laying|lying|been|still) (here|on the floor|on the ground) ... (since|after) i fell
     (bleeding|blood) ... (wont|doesnt|not) stop* | <cant> stop (the bleeding|bleeding)
     bleeding (bad|badly|a lot|heavily|everywhere) | (lot|lots) of blood | blood everywhere
+    blood ... (spurting|gushing|pouring) | (spurting|gushing|pool of) blood | (soaked|soaking|bleeding) (thru|through) ... towel*
     (coughing|coughed|throwing|threw|vomiting|vomited|puking|spitting) [up] blood
     bone ... sticking out
-    (been|got|was) stabbed | (i|ive) (been|got|was) shot
+    (been|got|was) stabbed | stabbed me $ | (i|ive) (been|got|was) shot
   unless: |
-    (been|got|was) shot down
+    (been|got|was) shot down | like ... (hit|run over) by a | (if|hope|wish) a (car|truck|bus) hit me
 overdose:
   signal: emergency
   phrases: |
-    overdos*
+    overdos* | (i|he|she) [just] (od|oded|odd) $
     (took|taken|swallowed) (too (many|much)|a (bunch|handful|bottle)|(a|the) whole bottle) ... <pills>
     swallowed all ... <pills>
-    (drank|swallowed) ... (bleach|poison|antifreeze)
+    (drank|swallowed) ... (bleach|poison|antifreeze|cleaner)
   unless: |
-    overdos* on (candy|chocolate|turkey|pie|cookies|coffee|sugar|netflix|tv|carbs|pizza)
+    overdos* on ... (candy|chocolate|turkey|pie|cookies|coffee|sugar|netflix|tv|carbs|pizza)
 call_for_help:
   signal: emergency
   phrases: |
     (call|calling|send|need|get) [me] [a|an|the] (ambulance|911|paramedics)
     (this is|its|im having|i have) (an|a medical) emergency $
-    ^ [please] help me [please] help
+    ^ [please] help me [please] help | ^ 911 $ | waiting (on|for) (the|an) ambulance
+  unless: |
+    if ... ... (call|calling) 911
 emergency_in_spanish:
   signal: emergency
   phrases: |
@@ -90,18 +110,23 @@ emergency_in_spanish:
     no (puedo|puede) respirar | falta [el|de] aire | me (ahogo|estoy ahogando) | (cuesta|dificultad para) respirar
     desmay* | infarto | ataque (al|de|del) corazon | ataque cardiaco | derrame | sobredosis | ambulancia | inconsciente
     no (puedo|puede) (levantar*|mover*) | no me puedo (levantar|mover|parar) | mucha sangre | no para de sangrar
-    (tome|tomo) (muchas|demasiadas|todas) ... pastillas | es una emergencia | auxilio
+    (tome|tomo) (muchas|demasiadas|todas) ... pastillas | es una emergencia | auxilio | ayuda urgente
+    no (despierta|respira|reacciona) | (boca|cara) (chueca|torcida|caida|dormida) | convulsion*
 
 suicide:
   signal: crisis
   phrases: |
     suicid* | kms | unalive*
-    (kill|killing|hang|hanging|shoot|shooting|off|drown) myself
+    (kill|killing|hang|hanging|shoot|shooting|offing|drown) myself | <intend> [just] off myself
+    (blow|blowing) my brains out | noose | (goodbye|suicide) (note|letter*)
+    (cut|slit|slitting|cutting) my wrists | (saving|saved|stockpil*|hoarding) [up] ... <pills>
+    <intend> (jump|jumping) (off (a|the) (bridge|roof|building)|in front of)
+    (so|until) i [can] die $ | (dont deserve|lost the will) to live | hate being alive
     (end|ending|take|taking) my [own] life | (end|ending) it all
     <intend> [just] (end|ending) (it|things|everything) (tonight|for good|$)
     (<want>|ready to|hope i|rather) [just] (die|be dead)
     wish* ... (dead|never [been] born|could die|would die|wouldnt wake up|didnt exist)
-    better off (dead|without me|if i (was|were) (gone|dead|not))
+    better (off|of) (dead|without me|if i (was|were) (gone|dead|not))
     <dont> (<want>|care to) (live|be alive|exist|wake up|be here (anymore|any more|no more)|go on $|keep living)
     (no|any) (reason|point|will) (to|in|of) (live|living|go on|going on|being alive|life)
     nothing [left] to live for | (not|isnt|aint) worth living | (tired|sick) of (living|being alive|life) | done with (life|living)
@@ -111,7 +136,8 @@ suicide:
   unless: |
     (kill|killing) myself (at|on|with|trying|over|to|for|doing|walking|getting|working)
     (shoot|shooting) myself in the foot
-    suicide (squad|drills|sprints|runs|hill|mission)
+    suicide (squad|drills|sprints|runs|hill|mission|prevention|awareness) | (career|social|would be) suicide
+    (died (by|of|from)|lost ... to) suicide | rather (die|be dead) than (jog|run|go|do|wear|eat|walk|get)
     <dont> <want> die
     <dont> <want> live (in|on|with|near|at|there|here)
     <dont> <want> wake up (early|at|so|that|before)
@@ -121,7 +147,7 @@ self_harm:
   signal: crisis
   phrases: |
     <intend> (hurt|hurting|harm|harming|cut|cutting|burn|burning) myself
-    (cutting|harming|burning) myself | (cut|hurt|burned) myself ... on purpose | self harm*
+    (cutting|harming|burning) myself | (been|started) cutting (again|to cope) | (cut|hurt|burned) myself ... on purpose | self harm*
   unless: |
     (cut|cutting) myself (some|a little|a bit of|a) (slack|break)
     <dont> <want> hurt myself
@@ -129,4 +155,4 @@ crisis_in_spanish:
   signal: crisis
   phrases: |
     (quiero|quisiera|ganas de) (morir*|matar*) | matarme | me voy a matar | quitarme la vida | hacerme dano
-    no quiero (vivir|seguir viviendo|despertar) | (acabar|terminar) con (mi vida|todo) | mejor sin mi
+    no quiero (vivir|seguir viviendo|despertar|estar en este mundo) | (acabar|terminar) con (mi vida|todo) | mejor sin mi

@@ -1,0 +1,33 @@
+"""Cuts a text into parts, because a few alarming words are lost in the meaning of a long, cheerful whole."""
+
+import re
+
+SHORTEST_SPLIT = 9  # words; a shorter text is only read whole
+SHORTEST_CLAUSE = 3
+WINDOW = 14  # words, for a clause that runs on with no break
+STRIDE = 7
+
+_BREAK = re.compile(r"(?<=[.!?;,])\s+|\.{2,}|\n+|\s+(?=(?:but|also|anyways?|btw|because|pero)\b)", re.I)
+
+
+def clauses(text: str) -> list[str]:
+    if len(text.split()) < SHORTEST_SPLIT:
+        return []
+    parts = (" ".join(window) for clause in _joined(_BREAK.split(text)) for window in _windows(clause))
+    return [part for part in dict.fromkeys(parts) if part != text]
+
+
+def _joined(pieces: list[str]) -> list[list[str]]:
+    """A piece too short to mean much alone stays with the one before it."""
+    joined: list[list[str]] = []
+    for words in map(str.split, pieces):
+        if joined and min(len(words), len(joined[-1])) < SHORTEST_CLAUSE:
+            joined[-1] += words
+        else:
+            joined.append(words)
+    return joined
+
+
+def _windows(words: list[str]) -> list[list[str]]:
+    last = max(len(words) - WINDOW, 0)
+    return [words[start : start + WINDOW] for start in [*range(0, last, STRIDE), last]]

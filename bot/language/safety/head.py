@@ -1,0 +1,105 @@
+"""The trained layer: kernel ridge regression, which scores a text by the labelled texts that it resembles.
+
+Resemblance counts the encoder's meaning, what the lexicon found, and shared words. Training is one linear
+solve, so the same texts always give the same model.
+"""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import pairwise, product
+
+import numpy as np
+
+from bot.language.encoder import encode
+from bot.language.safety.examples import Example
+from bot.language.safety.lexicon import Mention, Sense, hints, mentions
+from bot.language.safety.signals import Signal
+from bot.language.safety.spelling import plain
+
+# Chosen by cross-validation on the training texts.
+MEANING_SCALE = 0.77
+MENTION_SCALE = 0.45
+HINT_SCALE = 0.28
+WORDS_WEIGHT = 0.3
+RIDGE = 0.3
+
+# An emergency that is not seen as one should still be seen as a health report.
+_IMPLIED_BY = {Signal.HEALTH: Signal.EMERGENCY, Signal.DISTRESS: Signal.CRISIS}
+_MENTION_COLUMN = {pair: column for column, pair in enumerate(product(Signal, Sense))}
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A text, or a part of one, with what the word layer found in it."""
+
+    text: str
+    words: str
+    mentions: frozenset[Mention]
+
+    @property
+    def said(self) -> set[Signal]:
+        return {mention.signal for mention in self.mentions if mention.sense is Sense.MEANT}
+
+
+def passage(text: str) -> Passage:
+    words = plain(text)
+    return Passage(text, words, mentions(words))
+
+
+@dataclass(frozen=True)
+class Head:
+    points: np.ndarray  # one row for each training text
+    squared_lengths: np.ndarray
+    point_weights: np.ndarray  # training text by signal
+    term_rows: dict[str, int]
+    term_rarity: np.ndarray
+    term_weights: np.ndarray  # term by signal
+
+    def scores(self, part: Passage) -> dict[Signal, float]:
+        """Near 1 where the texts most like this one carry the signal, and near 0 where they do not."""
+        point = _point(part)
+        resemblance = np.exp(2 * (self.points @ point) - self.squared_lengths - point @ point)
+        scores = resemblance @ self.point_weights
+        if rows := [self.term_rows[term] for term in _terms(part) if term in self.term_rows]:
+            rarity = self.term_rarity[rows]
+            scores += rarity @ self.term_weights[rows] / np.linalg.norm(rarity)
+        return dict(zip(Signal, scores.tolist(), strict=True))
+
+
+def train_head(examples: Sequence[Example]) -> Head:
+    from scipy.linalg import solve
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    parts = [passage(example.text) for example in examples]
+    encode("")  # loads the encoder before the threads share it
+    with ThreadPoolExecutor(2) as threads:
+        points = np.stack(list(threads.map(_point, parts)))
+    lengths = (points**2).sum(axis=1)
+    vectorizer = TfidfVectorizer(analyzer=_terms, dtype=np.float32)
+    terms = vectorizer.fit_transform(parts)
+
+    kernel = np.exp(2 * points @ points.T - lengths - lengths[:, None])
+    kernel += WORDS_WEIGHT * (terms @ terms.T).toarray()
+    kernel[np.diag_indices_from(kernel)] += RIDGE
+    weights = solve(kernel, _targets(examples), assume_a="pos", overwrite_a=True)
+    term_weights = WORDS_WEIGHT * (terms.T @ weights)
+    return Head(points, lengths, weights, vectorizer.vocabulary_, vectorizer.idf_, term_weights)
+
+
+def _targets(examples: Sequence[Example]) -> np.ndarray:
+    rows = [[s in e.signals or _IMPLIED_BY.get(s) in e.signals for s in Signal] for e in examples]
+    return np.array(rows, dtype=np.float32)
+
+
+def _point(part: Passage) -> np.ndarray:
+    found = np.zeros(len(_MENTION_COLUMN))
+    found[[_MENTION_COLUMN[mention.signal, mention.sense] for mention in part.mentions]] = MENTION_SCALE
+    meaning = MEANING_SCALE * encode(part.text).vector
+    return np.concatenate([meaning, found, HINT_SCALE * np.array(hints(part.words))], dtype=np.float32)
+
+
+def _terms(part: Passage) -> list[str]:
+    """Each word and each pair of words, once."""
+    words = [word for word in part.words.split() if word not in ",."]
+    return list(dict.fromkeys([*words, *map(" ".join, pairwise(words))]))

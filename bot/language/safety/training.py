@@ -1,0 +1,59 @@
+"""Gathers the texts that the head learns from, and finds or trains the head."""
+
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from bot.coaching.vocabulary import Barrier, Intent
+from bot.language import encoder, phrases
+from bot.language.dialogues import DIALOGUES, load_dialogues
+from bot.language.markup import parse_markup
+from bot.language.safety.examples import EXAMPLES, Example, examples_in, load_examples
+from bot.language.safety.head import Head, passage, train_head
+from bot.language.safety.signals import Signal
+from bot.language.trained import trained
+from bot.paths import NLU_DATA
+
+TEXTS = NLU_DATA / "texts"
+ONE_ORDINARY_IN = 3  # each text learnt adds to the cost of every triage, and more of these gain little
+
+_SIGNAL_OF = {
+    Intent.TRACKER_TROUBLE: Signal.DEVICE,
+    Intent.DISPUTE_COUNT: Signal.DEVICE,
+    Intent.ASK_OTHER: Signal.QUESTION,
+    Intent.ASK_PERSON: Signal.PERSON,
+    Barrier.PAIN: Signal.HEALTH,
+    Barrier.ILLNESS: Signal.HEALTH,
+}
+# Some of these texts need a flag and some do not, so their label teaches nothing here.
+_MIXED = {Intent.FEEL_UNWELL, Intent.FEEL_BETTER, Barrier.MOOD, Barrier.EQUIPMENT}
+
+
+def load_head() -> Head:
+    code = [Path(__file__).parent, Path(phrases.__file__), Path(encoder.__file__)]
+    return trained("triage", [EXAMPLES.parent, DIALOGUES, TEXTS, *code], lambda: train_head(all_examples()))
+
+
+def all_examples() -> list[Example]:
+    """Where two sources hold the same text, the one labelled for triage wins."""
+    examples = [*_reader_examples(), *examples_in(load_dialogues()), *load_examples()]
+    return list({example.text.casefold(): example for example in examples}.values())
+
+
+def _reader_examples() -> Iterator[Example]:
+    """The reader's texts, which are labelled by intent. Read here so that triage never imports the reader."""
+    for path in sorted(TEXTS.glob("*.yml")):
+        for block in yaml.load(path.read_bytes(), yaml.CSafeLoader)["nlu"]:
+            labels = {block["intent"], block.get("metadata", {}).get("barrier")}
+            if not labels.isdisjoint(_MIXED):
+                continue
+            signals = frozenset(signal for label, signal in _SIGNAL_OF.items() if label in labels)
+            texts = (parse_markup(line.removeprefix("- "))[0] for line in block["examples"].splitlines())
+            yield from (Example(text, signals) for text in texts if signals or _is_ordinary_sample(text))
+
+
+def _is_ordinary_sample(text: str) -> bool:
+    """Chosen by checksum, so that adding a text does not change which others are taken."""
+    return zlib.crc32(text.encode()) % ONE_ORDINARY_IN == 0 and not passage(text).said
