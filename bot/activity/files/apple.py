@@ -24,7 +24,6 @@ _TYPES = {
     "HKQuantityTypeIdentifierAppleExerciseTime": Unit.MINUTES,
 }
 _WANTED_TYPE = re.compile("|".join(_TYPES).encode())
-_RECORD_TAG = re.compile(rb"""<Record\s[^>"']*(?:(?:"[^"]*"|'[^']*')[^>"']*)*>""")
 _CONTROL_CHARACTERS = bytes(set(range(32)) - set(b"\t\n\r"))
 _LARGEST_VALUE = 1e6
 
@@ -74,10 +73,9 @@ def _blocks(member: Member, advance: Advance) -> Iterator[tuple[int, bytes]]:
 
 
 def _empty_element(block: bytes, start: int) -> bytes:
-    tag = _RECORD_TAG.match(block, start)
-    if not tag:
-        raise expat.ExpatError
-    return tag[0] if tag[0].endswith(b"/>") else tag[0] + b"</Record>"
+    end = block.find(b"<", start + 1)
+    tag = (block[start:end] if end > 0 else block[start:]).rstrip()
+    return tag if tag.endswith(b"/>") else tag + b"</Record>"
 
 
 def _count(record: dict[str, str], tally: HourlyTally, zone: tzinfo | None) -> None:
