@@ -27,6 +27,9 @@ class Settings:
     send_rate: float = 1  # segments a second, which is what a long code may send
     reply_cap: int = 50  # automatic replies to one number in a day
     after_hours_phone: str | None = None
+    google_client_id: str = ""  # with none, Google Health is off
+    google_client_secret: str = field(default="", repr=False)
+    google_url: str | None = None
 
 
 def load_settings(*, to_text: bool = False) -> Settings:
@@ -34,6 +37,8 @@ def load_settings(*, to_text: bool = False) -> Settings:
     given = {name: value.strip() for name, value in os.environ.items() if value.strip()}
     if to_text and (missing := [name for name in NEEDED_TO_TEXT if name not in given]):
         raise UserError(f"Set {', '.join(missing)} in the environment or in .env.")
+    if ("GOOGLE_CLIENT_ID" in given) != ("GOOGLE_CLIENT_SECRET" in given):
+        raise UserError("Set both GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET, or neither.")
     return Settings(
         home=home_folder(),
         database_url=given.get("STRIDECOACH_DATABASE_URL"),
@@ -46,6 +51,9 @@ def load_settings(*, to_text: bool = False) -> Settings:
         send_rate=_positive(given, "STRIDECOACH_SEND_RATE") or Settings.send_rate,
         reply_cap=math.ceil(_positive(given, "STRIDECOACH_REPLY_CAP") or Settings.reply_cap),
         after_hours_phone=_phone(given, "STRIDECOACH_AFTER_HOURS_PHONE"),
+        google_client_id=given.get("GOOGLE_CLIENT_ID", ""),
+        google_client_secret=given.get("GOOGLE_CLIENT_SECRET", ""),
+        google_url=_address(given, "STRIDECOACH_GOOGLE_URL"),
     )
 
 

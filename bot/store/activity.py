@@ -1,9 +1,13 @@
-"""Each patient's daily activity, from a tracker or in their own words."""
+"""Each patient's daily activity, from a tracker or in their own words.
 
-from collections.abc import Mapping
+The two are stored apart, so that either can be corrected, and are read as one record a day.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.engine import Connection
 
 from bot.coaching.goal import Unit
@@ -11,34 +15,102 @@ from bot.coaching.situation import HISTORY_DAYS, Day
 from bot.store.tables import activity_days
 from bot.store.upsert import upsert
 
+SELF_REPORT = "Self-report"
+
 _UNITS = tuple(Unit)
 _days = activity_days.c
 _BETWEEN = (
-    select(_days.day, _days.is_self_reported, _days.is_partial, *(_days[unit.value] for unit in _UNITS))
+    select(_days.day, _days.source, _days.is_self_reported, _days.is_partial)
+    .add_columns(*(_days[unit.value] for unit in _UNITS))
     .where(_days.patient_id == bindparam("patient"), _days.day.between(bindparam("first"), bindparam("last")))
     .order_by(_days.day, _days.is_self_reported)
 )
+_FORGET = delete(activity_days).where(
+    _days.patient_id == bindparam("patient"), _days.day == bindparam("when"), ~_days.is_self_reported
+)
 
 
-def record_days(conn: Connection, patient_id: int, days: Mapping[date, Day]) -> None:
-    """Replaces the amounts given, and keeps a day's other amounts."""
-    by_units: dict[tuple[Unit, ...], list[dict[str, object]]] = {}
+@dataclass(frozen=True, slots=True)
+class Record:
+    day: Day
+    source: str
+
+
+def record_days(
+    conn: Connection,
+    patient_id: int,
+    days: Mapping[date, Day],
+    source: str = "Tracker",
+    *,
+    is_live: bool = True,
+) -> int:
+    """Returns how many days changed. Lock the patient first.
+
+    A live source can correct its own count downwards. A file cannot, as it may be older than what we hold.
+    """
+    if not days:
+        return 0
+    rows = _rows(conn, patient_id, min(days), max(days))
+    stored = {(when, record.day.is_self_reported): record for when, record in rows}
+    changes = []
     for when, day in days.items():
-        by_units.setdefault(tuple(day.amounts), []).append(
-            {"patient_id": patient_id, "day": when, "is_self_reported": day.is_self_reported}
-            | {"is_partial": day.is_partial}
-            | {unit.value: amount for unit, amount in day.amounts.items()}
-        )
-    for rows in by_units.values():
-        upsert(conn, activity_days, rows)
+        old = stored.get((when, day.is_self_reported))
+        new = Record(day, SELF_REPORT if day.is_self_reported else source)
+        if old:
+            is_correction = day.is_self_reported or (is_live and not day.is_partial and old.source == source)
+            new = _corrected(old, new) if is_correction else _fuller(old, new)
+        if day.amounts and new != old:
+            changes.append(
+                {"patient_id": patient_id, "day": when, "source": new.source}
+                | {"is_self_reported": day.is_self_reported, "is_partial": new.day.is_partial}
+                | {unit.value: new.day.amounts.get(unit) for unit in _UNITS}
+            )
+    upsert(conn, activity_days, changes)
+    return len(changes)
+
+
+def forget_tracked_days(conn: Connection, patient_id: int, days: Collection[date]) -> None:
+    if days:
+        conn.execute(_FORGET, [{"patient": patient_id, "when": when} for when in days])
+
+
+def records_between(conn: Connection, patient_id: int, first: date, last: date) -> dict[date, Record]:
+    records: dict[date, Record] = {}
+    for when, record in _rows(conn, patient_id, first, last):
+        records[when] = _believing(records[when], record) if when in records else record
+    return records
 
 
 def recent_days(conn: Connection, patient_id: int, today: date) -> dict[date, Day]:
-    """Today and the `HISTORY_DAYS` before. Where the patient disputes the tracker, we believe them."""
-    span = {"patient": patient_id, "first": today - timedelta(HISTORY_DAYS), "last": today}
-    days: dict[date, Day] = {}
-    for when, is_self_reported, is_partial, *values in conn.execute(_BETWEEN, span).all():
+    """Today and the `HISTORY_DAYS` before."""
+    records = records_between(conn, patient_id, today - timedelta(HISTORY_DAYS), today)
+    return {when: record.day for when, record in records.items()}
+
+
+def _rows(conn: Connection, patient_id: int, first: date, last: date) -> Iterator[tuple[date, Record]]:
+    span = {"patient": patient_id, "first": first, "last": last}
+    for when, source, is_self_reported, is_partial, *values in conn.execute(_BETWEEN, span).all():
         amounts = {unit: value for unit, value in zip(_UNITS, values, strict=True) if value is not None}
-        tracked = days[when].amounts if when in days else {}
-        days[when] = Day({**tracked, **amounts}, is_self_reported, is_partial)
-    return days
+        yield when, Record(Day(amounts, is_self_reported, is_partial), source)
+
+
+def _corrected(old: Record, new: Record) -> Record:
+    return Record(replace(new.day, amounts={**old.day.amounts, **new.day.amounts}), new.source)
+
+
+def _fuller(old: Record, new: Record) -> Record:
+    """Two accounts of one day overlap, so each amount is the higher and never the sum."""
+    was, now = old.day.amounts, new.day.amounts
+    amounts = {unit: max(was.get(unit, 0), now.get(unit, 0)) for unit in {**was, **now}}
+    source = new.source if now.get(Unit.STEPS, -1) > was.get(Unit.STEPS, -1) else old.source
+    # An account with no steps cannot vouch that the other's count is complete.
+    counted = [day for day in (old.day, new.day) if Unit.STEPS in day.amounts] or [old.day, new.day]
+    return Record(Day(amounts, is_partial=all(day.is_partial for day in counted)), source)
+
+
+def _believing(tracked: Record, reported: Record) -> Record:
+    """Trackers miss steps, so where the patient says more, we believe them and mark the day as theirs."""
+    merged = _fuller(tracked, reported).day
+    if merged.amounts == tracked.day.amounts:
+        return Record(merged, tracked.source)
+    return Record(replace(merged, is_self_reported=True), SELF_REPORT)

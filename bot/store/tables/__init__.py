@@ -6,6 +6,7 @@ from bot.store.tables.coaching import activity_days, barriers, offers, timers, w
 from bot.store.tables.messages import messages
 from bot.store.tables.patients import patients, turn_locks
 from bot.store.tables.staff import alerts, audit_log, grants, rota, staff
+from bot.store.tables.trackers import tracker_accounts, tracker_links
 
 __all__ = [
     "activity_days",
@@ -23,6 +24,8 @@ __all__ = [
     "sender",
     "staff",
     "timers",
+    "tracker_accounts",
+    "tracker_links",
     "turn_locks",
     "weeks",
 ]

@@ -1,6 +1,6 @@
 """The record of each patient's programme."""
 
-from sqlalchemy import Boolean, Column, Date, Float, Integer, Table
+from sqlalchemy import Boolean, Column, Date, Float, Integer, String, Table
 
 from bot.coaching.goal import Goal, Unit
 from bot.coaching.state import Cue, Reason
@@ -59,6 +59,7 @@ activity_days = Table(
     Column("is_self_reported", Boolean, primary_key=True),
     Column("is_partial", Boolean, nullable=False),
     *(Column(unit.value, Float) for unit in Unit),
+    Column("source", String, nullable=False, server_default="Tracker"),
 )
 
 timers = Table(

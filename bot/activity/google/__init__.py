@@ -1,0 +1,1 @@
+"""Fitbit data through the Google Health API v4: linking an account, and keeping its days up to date."""
