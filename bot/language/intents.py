@@ -38,6 +38,8 @@ def read_intents(
         needed = _WEIGHTY_CLAUSE_CHANCE if intent in _WEIGHTY else _CLAUSE_CHANCE
         if chances[intent] >= needed and intent not in _WHOLE_TEXT_ONLY and not is_misplaced:
             found[intent] = max(chances[intent], found.get(intent, 0))
+    if asked is Asked.BARRIER and found.keys() - COURTESIES == {Intent.DENY}:
+        found = {Intent.NO_BARRIER: found[Intent.DENY]} | found
     opener = _opening_answer(parse)
     if opener and not found.keys() & {Intent.AFFIRM, Intent.DENY, Intent.NO_BARRIER}:
         found[opener] = 1.0

@@ -9,13 +9,15 @@ from bot.language.grammar.parse import Parse
 from bot.language.heads.features import span_features
 from bot.language.heads.training import Heads
 from bot.language.intents import read_intents
-from bot.language.reading import Context, Label, Reading, Status
+from bot.language.reading import Context, Reading
 from bot.language.values.clock import read_clock, read_hours
 from bot.language.values.confidence import read_confidence
 from bot.language.values.goal_values import read_revision
+from bot.language.values.next_week import brought_forward, for_next_week
 from bot.language.values.progress import days_mentioned, read_done
-from bot.language.values.slots import Slot, read_slots
+from bot.language.values.slots import IN_GOAL, Slot, read_slots
 from bot.language.values.tags import smart_tags
+from bot.language.values.units import with_units
 from bot.language.values.until import read_until
 
 _SETTING_A_GOAL = (Asked.GOAL, Asked.AMOUNT, Asked.DAYS)
@@ -28,17 +30,19 @@ _LONGEST_TRUSTED = 700  # characters; a goal in a longer text is checked before 
 
 def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context) -> Reading:
     found, chances = read_intents(parse, encoded, heads.intent, context.asked)
-    slots = read_slots(parse, encoded, heads, context)
-    later = [slot for slot in slots if _is_for_next_week(slot, slots, parse, context)]
-    goal_chance = max(
-        sum(chances[intent] for intent in _GOAL_INTENTS), *(found.get(intent, 0) for intent in _GOAL_INTENTS)
+    goal_chance = max(sum(chances[i] for i in _GOAL_INTENTS), *(found.get(i, 0) for i in _GOAL_INTENTS))
+    slots = with_units(
+        read_slots(parse, encoded, heads, context, _goal_odds(goal_chance, context)), parse, context
     )
-    now = [slot for slot in slots if slot not in later]
-    revision, is_unsure = _revision(now, parse, context, goal_chance)
+    later = for_next_week(slots, parse)
+    revision, is_unsure = _revision(
+        [slot for slot in slots if slot not in later], parse, context, goal_chance
+    )
     revision = _with_same(revision, found, parse, context)
-    next_week, _ = read_revision([_brought_forward(slot) for slot in later], parse, context)
-    next_week = next_week if later and goal_chance > 0.2 else Revision()
-    intents = _reconciled(found, chances, replace(revision, same=False) or next_week)
+    next_week = read_revision(brought_forward(later), parse, context)[0] if later else Revision()
+    if _restates_goal(revision, parse, context):
+        found.setdefault(Intent.SAME_GOAL, 1.0)
+    intents = _reconciled(found, chances, replace(revision, same=False, same_days=False) or next_week)
     done = read_done(slots, parse, context.today)
     after, before = read_hours(parse) if Intent.SET_HOURS in intents else (None, None)
     return Reading(
@@ -62,51 +66,25 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
     )
 
 
-def _is_for_next_week(slot: Slot, slots: list[Slot], parse: Parse, context: Context) -> bool:
-    if slot.status not in (Status.CURRENT, Status.UPDATE, Status.OTHER) or slot.label is Label.SCORE:
-        return False
-    sentence = parse.sentence_of(slot.mention)
-    weeks = [cue for cue in parse.cues if cue.name in ("this_week", "next_week") and cue.first in sentence]
-    weeks = [
-        cue for cue in weeks if not any(other.stop == cue.stop and other.first < cue.first for other in weeks)
-    ]
-    if not any(cue.name == "next_week" for cue in weeks) or "refuses" in parse.cues_before(slot.mention):
-        return False
-    clause, at = parse.clause_of(slot.mention), slot.mention.first
-    # People keep to one order: "this week 5000 next week 6000", or "5000 this week 6000 next week".
-    amounts = [other.mention.first for other in slots if other.unit and other.mention.first in sentence]
-    weeks_lead = weeks[0].first < min(amounts, default=at)
-    near = [cue for cue in weeks if cue.first in clause] or [cue for cue in weeks if cue.first < at]
-    nearest = min(near, key=lambda cue: ((cue.first < at) != weeks_lead, abs(cue.first - at)), default=None)
-    if nearest is None or nearest.name != "next_week":
-        return False
-    return not (
-        slot.status is Status.CURRENT and len(set(amounts)) > 1 and at <= amounts[0] and not weeks_lead
-    )
-
-
-def _brought_forward(slot: Slot) -> Slot:
-    return replace(slot, status=Status.CURRENT) if slot.status is Status.OTHER else slot
+def _goal_odds(chance: float, context: Context) -> float:
+    """The root tempers the intent head, which sees much the same words as the heads that it sways."""
+    return ((chance + 0.02) / (1.02 - chance) * (3 if context.asked in _SETTING_A_GOAL else 1)) ** 0.5
 
 
 def _revision(slots: list[Slot], parse: Parse, context: Context, goal_chance: float) -> tuple[Revision, bool]:
     confidence = read_confidence(slots, parse, context)
-    stated = [slot for slot in slots if slot.status in (Status.CURRENT, Status.UPDATE)]
-    amounts = [slot for slot in stated if slot.unit]
-    is_invited = context.asked in _SETTING_A_GOAL
-    chance = max((slot.chance for slot in amounts or stated), default=goal_chance)
-    # The two judgements are multiplied as odds. An amount is weightier evidence than a day or a place.
-    weight = 0.5 if amounts else 1.0
-    odds = _odds(chance) * (_odds(goal_chance) * (3 if is_invited else 1)) ** weight
-    if odds < 1 or (not amounts and not is_invited and goal_chance < 0.4):
+    amounts = [slot for slot in slots if slot.unit and slot.status in IN_GOAL]
+    if not amounts and goal_chance < (0.1 if context.asked is Asked.DAYS else 0.4):
         return Revision(confidence=confidence), False
     revision, is_toss_up = read_revision(slots, parse, context)
-    is_unsure = is_toss_up or odds < _odds(_SURE_ENOUGH) or any(slot.is_guessed for slot in amounts)
+    is_weak = bool(amounts) and max(slot.chance for slot in amounts) < _SURE_ENOUGH
+    is_unsure = is_toss_up or is_weak or any(slot.is_guessed for slot in amounts)
     return replace(revision, confidence=confidence), is_unsure and revision.changes_plan
 
 
-def _odds(chance: float) -> float:
-    return (chance + 0.01) / (1.01 - chance)
+def _restates_goal(revision: Revision, parse: Parse, context: Context) -> bool:
+    is_unchanged = any(context.amount in part.amounts.values() for part in revision.parts[:1])
+    return is_unchanged and len(revision.parts) == 1 and "same" in parse.cues_in(range(len(parse.words)))
 
 
 def _with_same(revision: Revision, found: dict[Intent, float], parse: Parse, context: Context) -> Revision:

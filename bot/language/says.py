@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from bot.coaching.goal import Unit, monday_first
+from bot.coaching.goal import WEEKDAYS, Unit, monday_first
 from bot.coaching.revision import Revision
-from bot.coaching.vocabulary import Intent
+from bot.coaching.vocabulary import Asked, Intent
 from bot.language.reading import Context, Label, Reading, Status
 
 _DONE_UNITS = (Unit.STEPS, Unit.MINUTES, Unit.MILES)
@@ -12,7 +12,7 @@ _DONE_UNITS = (Unit.STEPS, Unit.MINUTES, Unit.MILES)
 
 def says(reading: Reading, context: Context) -> dict[str, Any]:
     revision = reading.revision
-    values = _amounts(reading.next_week) | _amounts(revision) | _days(revision, reading)
+    values = _amounts(reading.next_week) | _amounts(revision) | _days(revision, reading, context)
     values["confidence"] = revision.confidence
     if revision.more and (revision.more_unit or context.unit or Unit.STEPS) is Unit.STEPS:
         values["more_steps"] = _plain(revision.more)
@@ -34,9 +34,11 @@ def _amounts(revision: Revision) -> dict[str, Any]:
     }
 
 
-def _days(revision: Revision, reading: Reading) -> dict[str, Any]:
+def _days(revision: Revision, reading: Reading, context: Context) -> dict[str, Any]:
     first = next((part for part in revision.parts if part.has_days), None)
     days = first.days if first else revision.add_days
+    if revision.drop_days and not first and not days and context.asked is Asked.DAYS:
+        days = tuple(day for day in WEEKDAYS if day not in revision.drop_days)
     is_counted = any(tag.label is Label.DAYS_NUMBER and tag.status is Status.CURRENT for tag in reading.tags)
     count = first.day_count if first and (is_counted or not days) else None
     return {"days": [day.value for day in monday_first(days)] if days else None, "day_count": count}

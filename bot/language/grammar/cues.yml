@@ -6,7 +6,7 @@ parts:
     - sister|brother|wife|husband|son|daughter|friend|mom|mother|dad|father|neighbor|coworker|cousin|niece|nephew
     - boyfriend|girlfriend|partner|aunt|uncle|grandson|granddaughter|kids|friends|boss|roommate|buddy|sis|hubby
   does: [does|do|did|walks|walk|walked|gets|get|got|hits|runs|averages|is_doing|can_do|goal|has|is_at|goes|takes|swims]
-  unable: [cant|couldnt|wont|can_not|will_not|never|no_way_i_can|not_going_to|dont_want_to|dont_want|dont_think_i_can|not_able_to|unable_to|aint_doing|not_doing|not_ready_for|wont_be_able_to]
+  unable: [cant|couldnt|wont|can_not|will_not|never|no_way_i_can|no_way_can_i|no_way_im|no_way_ill|not_going_to|dont_want_to|dont_want|dont_think_i_can|not_able_to|unable_to|aint_doing|not_doing|not_ready_for|wont_be_able_to]
 
 past:
   - did|got|walked|ran|swam|made|reached|managed|logged|finished|completed|climbed|went|rode|biked|took|had|done|clocked
@@ -26,6 +26,7 @@ negates: [not|no|dont|didnt|cant|couldnt|wont|never|havent|wasnt|isnt|aint|would
 refuses:
   - <unable> even|really|possibly? do|walk|make|hit|get|reach|manage|handle|get_to|go|doing|getting|walking? it_to|to|no|on|the?
   - not|no_way
+  - used to do|walk|run|get|hit|average|swim
 too_much:
   - is|was|seems|sounds|thats|its|is_just|be? way|a_bit|a_little|just|kinda? too|to much|many|high|hard|far|long|low|easy
   - is|was|thats impossible|crazy|a_lot|alot|unrealistic
@@ -39,7 +40,7 @@ replaces: [instead of, rather than, in place of, down|up from]
 earlier: [last|previous|past week|weeks|time|goal, old goal, used to, before, started at]
 remains: [to go, left|remaining|short|away|need|needs|shy]
 works: [work|working|shift|shifts|appointment|appt|church|busy|dialysis|class|doctor|babysit|out_of_town]
-"off": [off|rest|resting|rest_day|rest_days|break|free]
+rests: [off|out|rest|resting|break]
 up: [more|extra|add|adding|another|additional|increase|raise|up|bump|plus|higher|tack_on|boost|longer|+]
 down:
   - less|fewer|down|lower|decrease|reduce|cut|drop|minus|subtract|shorter|take_off|take_away|knock_off|shave|off|back

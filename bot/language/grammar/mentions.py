@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.coaching.goal import Unit
-from bot.language.grammar.numbers import NUMBER, Number
+from bot.language.grammar.numbers import CHANGE_VERBS, NUMBER, Number
 from bot.language.grammar.spelling import grammar_file
 from bot.language.grammar.templates import spelt_out
 from bot.language.grammar.words import Match, Phrases, Word
@@ -19,6 +19,7 @@ UNIT_LABELS = {
     Unit.MILES: Label.DISTANCE,
     Unit.BLOCKS: Label.DISTANCE,
 }
+AMOUNT_LABELS = frozenset(UNIT_LABELS.values())
 _LABELS = {kind: UNIT_LABELS[unit] for kind, unit in _UNITS.items()} | {
     **dict.fromkeys(("day", "day_kind", "rest_of_week", "other_days"), Label.DAYS_NAME),
     **dict.fromkeys(("every_day", "a_day", "times_a_day"), Label.REPETITION),
@@ -42,6 +43,10 @@ class Mention:
     number: float | None = None
     unit: Unit | None = None
     name: str | None = None  # of an activity
+
+    @property
+    def is_quantity(self) -> bool:
+        return self.unit is not None or self.kind == "number"
 
 
 def find_mentions(words: list[Word]) -> list[Mention]:
@@ -100,6 +105,8 @@ def _fraction(mention: Mention, top: float, bottom: float) -> Mention | None:
     """Any other fraction is a date or the "1/2" of a text sent in parts."""
     if bottom in (10, 100) and top <= bottom * 1.5:
         return replace(mention, number=top * 10 / bottom)
+    if top == bottom == 50:
+        return replace(mention, number=5)
     if bottom == 7 and top <= bottom:
         return replace(mention, kind="day_count", label=Label.DAYS_NUMBER, number=top)
     return (
@@ -133,10 +140,16 @@ def _with_lists_joined(mentions: list[Mention], words: list[Word]) -> list[Menti
             are_days = last.kind == mention.kind == "day" and _DAY_JOINERS.issuperset(between)
             # "Mon. Wed. Fri." is a list; "I work Monday. Tuesday is good" is not.
             ends_sentence = "." in between and words[last.stop - 1].end - words[last.stop - 1].start > 5
-            if (are_days and not ends_sentence) or (
+            if (are_days and not ends_sentence and not _is_swap(last, between, words)) or (
                 mention.label is Label.TIME and _TIME_JOINERS.issuperset(between)
             ):
                 joined[-1] = replace(last, stop=mention.stop)
                 continue
         joined.append(mention)
     return joined
+
+
+def _is_swap(days: Mention, between: list[str], words: list[Word]) -> bool:
+    """The "to" of "move monday to friday" makes no range."""
+    before = [word.text for word in words[max(days.first - 3, 0) : days.first]]
+    return between == ["to"] and not CHANGE_VERBS.isdisjoint(before) and not {"to", "days"} & set(before)

@@ -20,7 +20,7 @@ _SOUNDS_LIKE = {"for": 4.0, "too": 2.0, "tree": 3.0, "a": 1.0, "couple": 2.0}  #
 _MULTIPLIERS = {"hundred": 100, "thousand": 1000, "k": 1000}
 _FRACTION_UNITS = {"miles", "hours", "km", "a", "an", "of"}
 _UNITS = {"steps", "minutes", "miles", "blocks", "flights", "days", "times", "hours"}
-_CHANGES = {"change", "changed", "switch", "move", "raise", "bump", "increase", "lower", "cut", "drop"}
+CHANGE_VERBS = {"change", "swap", "switch", "move", "raise", "bump", "increase", "lower", "cut", "drop"}
 _DIGITS = re.compile(r"[0-9][0-9o,]*(\.[0-9]+)?|\.[0-9]")
 _MOST_DIGITS = 6  # more is a phone or account number
 
@@ -140,7 +140,9 @@ def _is_range(low: float, high: float, joiner: str, before: list[str], after: st
     if joiner == "/":
         return 1000 <= low < high
     are_hours = max(low, high) <= 12 and after not in _UNITS
-    is_change = before[-1:] == ["from"] and not are_hours and not {"anywhere", "range"} & set(before)
-    if joiner == "to" and (is_change or (_CHANGES & set(before) and "to" not in before[-2:])):
+    is_change = (
+        before[-1:] == ["from"] and not are_hours and not {"anywhere", "somewhere", "range"} & set(before)
+    )
+    if joiner == "to" and (is_change or (CHANGE_VERBS & set(before) and "to" not in before[-2:])):
         return False
     return are_hours or low < high <= 4 * low

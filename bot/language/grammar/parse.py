@@ -15,7 +15,8 @@ _SENTENCE_ENDS = ".!?\n"
 _CLAUSE_ENDS = {",", ";", "--"}
 _CONJUNCTIONS = {"but", "so", "because", "though", "although", "since", "anyway", "however", "btw"}
 # People text without stops, so these open a clause unless the word before leads into them.
-_SUBJECTS = {"i", "im", "ill", "ive", "id", "lets", "what", "whats", "how", "can", "who", "thanks", "thank"}
+_QUESTION_WORDS = {"what", "whats", "how", "who"}
+_SUBJECTS = {"i", "im", "ill", "ive", "id", "lets", "can", "thanks", "thank", *_QUESTION_WORDS}
 _LEAD_INS = {
     *(
         "if",
@@ -100,7 +101,11 @@ def _starts(texts: list[str], inside_mentions: set[int]) -> tuple[list[int], lis
             clauses.append(at)
         elif before in _CLAUSE_ENDS or (text in _CONJUNCTIONS and texts[at + 1 : at + 2] != ["far"]):
             clauses.append(at)
-        elif text in _SUBJECTS and before not in _LEAD_INS and at - clauses[-1] > 2:
+        elif (
+            text in _SUBJECTS
+            and before not in _LEAD_INS
+            and at - clauses[-1] > (1 if text in _QUESTION_WORDS else 2)
+        ):
             clauses.append(at - (before == "and"))
     return sentences, clauses
 

@@ -60,6 +60,8 @@ every_day:
   - all the? days
   - the whole|entire|full week
   - whole week
+  - all of them|em
+  - any day
 a_day: [a|per|/|for day, aday]
 times_a_day: ["<count> times|time a|per|each|every|/ day", "<count> times daily", "once|twice a|per|each day", twice daily]
 fraction: [NUMBER out_of|outta|of|/|over NUMBER]
@@ -68,7 +70,7 @@ weeks: [<count> more? weeks|months|month, a|one|the|this|all whole? month]
 
 day: [DAY, today|tonight|tomorrow, day after tomorrow, weekend, week end|ends, weekdays, week days, during the week, work week]
 day_kind:
-  - work|working days
+  - work|working|shift days
   - workdays
   - days i|im|that_i|you|that_you work|working
   - off|of|free|non_work|non_-_work days
@@ -103,17 +105,19 @@ location:
 
 # Words and numbers that look like values and are none.
 nothing:
-  - NUMBER <change>? pounds|years|calories|dollars|bucks|degrees|oz|ounces|glasses|cups|bottles|mg|units|carbs|kids
+  - NUMBER <change>? pounds|years|calories|dollars|bucks|degrees|oz|ounces|glasses|cups|bottles|mg|units|carbs|kids|seconds|inches
   - NUMBER <change>? grandkids|grandbabies|children|dogs|jobs|people|laps|reps|sets|pushups|situps|squats|feet|ft|mph|pills
   - NUMBER - NUMBER - NUMBER
   - ( NUMBER ) NUMBER - NUMBER
   - NUMBER / NUMBER / NUMBER
   - NUMBER days|weeks|months|hours|minutes ago
   - NUMBER being|=
-  - $|#|iphone|galaxy_s|galaxy|pixel|note|apt|room|age|weigh|weighed|weight_is|sugar_is|sugar_was|bp|code NUMBER
+  - $|goal_#|week_#|iphone|galaxy_s|galaxy|pixel|note|apt|room|age|weigh|weighed|weight_is|sugar_is|sugar_was|bp|code NUMBER
   - <month> NUMBER
   - sent from my NUMBER?
-  - good|great|nice|happy|this|last|yesterday|rough|bad morning|afternoon|evening|night|DAY|weekend
+  - good|great|nice|happy|last|rough|bad morning|afternoon|evening|night|DAY|weekend
+  - this|yesterday morning|afternoon|evening
+  - walking study|program|programme
   - have|had a|an good|great|nice|wonderful|blessed|lovely|amazing|awesome? day|weekend|night|evening|DAY
   - one day at a|the time
   - in the sun

@@ -29,7 +29,7 @@ _ASIDES = frozenset(Intent) - {
     Intent.VAGUE_GOAL,
 }
 _OPENERS = (Intent.AFFIRM, Intent.DENY, Intent.GREET, Intent.THANK)
-_LONGEST_JOINED = 45  # characters in each half
+_LONGEST_JOINED = 60  # characters in each half
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Example:
     barrier: Barrier | None = None
     act: CoachAct | None = None
     asks: Asked | None = None
-    topic: str | None = None  # of a coach's single sentence: a slot's label, "realism" or "other"
+    topic: str | None = None  # of a coach's single sentence: a slot's label, or "realism"
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,12 @@ class Joined:
     @property
     def text(self) -> str:
         return self.first.text + self.gap + self.second.text
+
+    @property
+    def whole(self) -> Example:
+        shift = len(self.first.text + self.gap)
+        moved = (replace(tag, start=tag.start + shift, end=tag.end + shift) for tag in self.second.tags)
+        return Example(self.text, (*self.first.tags, *moved), Speaker.PATIENT, self.first.asked)
 
 
 def load_texts() -> list[Example]:
@@ -116,9 +122,11 @@ def joined_pairs(examples: Sequence[Example], count: int, chance: random.Random)
     short = [example for example in examples if example.intent and 0 < len(example.text) <= _LONGEST_JOINED]
     asides = [example for example in short if example.intent in _ASIDES - {Intent.NONSENSE}]
     openers = [example for example in short if example.intent in _OPENERS and len(example.text) < 14]
+    goals = [example for example in short if example.intent is Intent.STATE_GOAL]
     for _ in range(count):
-        main, gap = chance.choice(short), chance.choice([". ", ", ", "! ", " "])
-        if chance.random() < 0.4:
-            yield Joined(replace(chance.choice(openers), asked=main.asked), main, gap)
+        main, gap = chance.choice(chance.choice([short, goals])), chance.choice([". ", ". ", ", ", "! ", " "])
+        if chance.random() < 0.5:
+            opener = chance.choice(chance.choice([openers, asides]))
+            yield Joined(replace(opener, asked=main.asked), main, gap)
         else:
             yield Joined(main, replace(chance.choice(asides), asked=main.asked), gap)

@@ -1,5 +1,6 @@
 """What each head is shown of a text, a clause or a mention."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 
 import numpy as np
@@ -27,15 +28,6 @@ def span_features(parse: Parse, encoded: Encoded, span: range, asked: Asked | No
     return Features(vector, names + [f"{asked}: {name}" for name in in_context])
 
 
-def coach_features(parse: Parse, encoded: Encoded) -> Features:
-    """The whole text and its last question, which is the one that a patient answers."""
-    whole = span_features(parse, encoded, range(len(parse.words)), None)
-    questions = [sentence for sentence in parse.sentences if "?" in parse.texts(sentence)]
-    last = span_features(parse, encoded, (questions or parse.sentences)[-1], None)
-    names = [f"{'question' if questions else 'last'} {name}" for name in last.names]
-    return Features(np.concatenate([whole.vector, last.vector]), whole.names + names)
-
-
 def mention_features(
     parse: Parse, encoded: Encoded, mention: Mention, speaker: Speaker, asked: Asked | None
 ) -> Features:
@@ -44,7 +36,7 @@ def mention_features(
     right = parse.texts(range(mention.stop, min(clause.stop, mention.stop + _REACH)))
     (third, second, before), (after, following) = ["^", "^", "^", *left][-3:], [*right, "$", "$"][:2]
     shape = _shape(mention)
-    family = "amount" if mention.unit or mention.kind == "number" else mention.label
+    family = "amount" if mention.is_quantity else mention.label
     signs = [
         *(f"in {text}" for text in parse.texts(mention)),
         f"before {before}",
@@ -68,6 +60,7 @@ def mention_features(
             for other in parse.mentions
             if other.first in clause and other != mention
         ),
+        f"{speaker} {asked} {family} {_place_among_its_kind(parse, mention)}",
         shape,
         f"{shape} {before}",
         f"{speaker} {asked}",
@@ -76,6 +69,30 @@ def mention_features(
     ]
     own = encoded.span(*parse.characters(mention.first, mention.stop))
     return Features(np.concatenate([own, encoded.span(*parse.characters(clause.start, clause.stop))]), names)
+
+
+def beside_amount(
+    features: Features, parse: Parse, mention: Mention, amounts: Mapping[Mention, object]
+) -> Features:
+    """Days, times and places mostly share the status of the amount that they describe."""
+    clause, sentence = parse.clause_of(mention), parse.sentence_of(mention)
+    near = [other for other in amounts if other.first in clause] or amounts
+    nearest = min(near, key=lambda other: abs(other.first - mention.first), default=None)
+    if nearest is None:
+        return features
+    place = "clause" if nearest.first in clause else "sentence" if nearest.first in sentence else "text"
+    sign = f"amount in {place} {amounts[nearest]}"
+    touches = nearest.stop == mention.first or mention.stop == nearest.first
+    return Features(features.vector, [*features.names, sign, f"{sign} {mention.label}", f"{sign} {touches}"])
+
+
+def _place_among_its_kind(parse: Parse, mention: Mention) -> str:
+    alike = [
+        other
+        for other in parse.mentions
+        if (other.is_quantity if mention.is_quantity else other.label is mention.label)
+    ]
+    return "only" if len(alike) == 1 else "last" if alike[-1] is mention else "earlier"
 
 
 def _cue_signs(parse: Parse, mention: Mention, clause: range, sentence: range) -> list[str]:

@@ -40,7 +40,7 @@ def likeliest(chances: dict[Answer, float]) -> Answer:
 
 
 def fit(
-    examples: Sequence[tuple[Features, Answer]], name_penalty: float = 0.5, vector_penalty: float = 0.03
+    examples: Sequence[tuple[Features, Answer]], name_penalty: float, vector_penalty: float
 ) -> Head[Answer]:
     """Whole-batch Adam from zero, so the same examples always give the same head."""
     from scipy.sparse import csr_matrix

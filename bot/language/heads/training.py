@@ -7,16 +7,30 @@ from dataclasses import dataclass
 
 from bot.coaching.vocabulary import Asked, Barrier, Intent, Speaker
 from bot.language.encoder import Encoded, encode
-from bot.language.grammar.mentions import Mention
+from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.parse import Parse, parse
 from bot.language.heads.examples import Example, Joined, joined_pairs, with_questions_varied
-from bot.language.heads.features import coach_features, mention_features, span_features
+from bot.language.heads.features import beside_amount, mention_features, span_features
 from bot.language.heads.linear import Features, Head, fit
 from bot.language.reading import CoachAct, Label, Status, Tag
 
 _SEED = 0
-_JOINED_PAIRS = 900
+_JOINED_PAIRS = 1200
 _COURTESIES = (Intent.GREET, Intent.THANK, Intent.CHAT)
+_SLOT_QUESTIONS = (Asked.AMOUNT, Asked.DAYS, Asked.TIME, Asked.CONFIDENCE, Asked.OTHER)
+# How hard each head's weights are pulled to zero: those of named features, then those of the vector.
+_PENALTIES = {
+    "intent": (0.7, 0.04),
+    "amount_status": (1.5, 0.3),
+    "detail_status": (2.0, 0.3),
+    "label": (1.0, 0.15),
+    "asks": (1.0, 0.08),
+    "act": (1.0, 0.08),
+    "topic": (1.0, 0.03),
+    "barrier": (1.0, 0.03),
+}
+
+Lesson = tuple[str, Features, object]  # the head, what it is shown, and the right answer
 
 
 @dataclass(frozen=True)
@@ -24,10 +38,11 @@ class Heads:
     intent: Head[Intent]
     barrier: Head[Barrier]
     label: Head[Label | None]  # of a number that stands alone
-    status: Head[Status | None]  # None is a mention that is no activity value after all
+    amount_status: Head[Status | None]  # None is a mention that is no activity value after all
+    detail_status: Head[Status | None]  # of days, times, places, activities and scores
     act: Head[CoachAct]
-    asks: Head[Asked | None]
-    topic: Head[str]
+    asks: Head[Asked | None]  # of one sentence, like `topic`
+    topic: Head[str | None]
 
 
 def train_heads(examples: Sequence[Example]) -> Heads:
@@ -40,38 +55,62 @@ def train_heads(examples: Sequence[Example]) -> Heads:
         parses = {text: parse(text) for text in texts}
         encoded = dict(zip(texts, encodings, strict=True))
 
-    rows: dict[str, list] = {name: [] for name in Heads.__annotations__}
-    for example in with_questions_varied(examples, chance):
+    lessons: list[Lesson] = []
+    for example in (*with_questions_varied(examples, chance), *(pair.whole for pair in pairs)):
         if parses[example.text].words:
-            for head, features, answer in _lessons(example, parses[example.text], encoded[example.text]):
-                rows[head].append((features, answer))
+            of_speaker = _coach_lessons if example.speaker is Speaker.COACH else _patient_lessons
+            for teach in (of_speaker, _mention_lessons):
+                lessons += teach(example, parses[example.text], encoded[example.text])
     for pair in pairs:
-        rows["intent"] += _clause_lessons(pair, parses[pair.text], encoded[pair.text])
+        lessons += _clause_lessons(pair, parses[pair.text], encoded[pair.text])
+
+    def fitted(head: str) -> Head:
+        return fit(
+            [(features, answer) for name, features, answer in lessons if name == head], *_PENALTIES[head]
+        )
+
     with ThreadPoolExecutor(2) as threads:
-        return Heads(*threads.map(fit, rows.values()))
+        return Heads(**dict(zip(_PENALTIES, threads.map(fitted, _PENALTIES), strict=True)))
 
 
-def _lessons(example: Example, parsed: Parse, encoded: Encoded) -> Iterator[tuple[str, Features, object]]:
+def _patient_lessons(example: Example, parsed: Parse, encoded: Encoded) -> Iterator[Lesson]:
     whole = range(len(parsed.words))
     if example.intent:
         yield "intent", span_features(parsed, encoded, whole, example.asked), example.intent
     if example.barrier:
         yield "barrier", span_features(parsed, encoded, whole, None), example.barrier
-    if example.topic:
-        yield "topic", span_features(parsed, encoded, whole, None), example.topic
-    if example.speaker is Speaker.COACH and example.act:
-        features = coach_features(parsed, encoded)
-        yield "act", features, example.act
-        yield "asks", features, example.asks
-        if example.asks is None and not parsed.mentions and not example.topic:
-            yield "topic", span_features(parsed, encoded, parsed.sentences[0], None), "other"
-    for mention in parsed.mentions:
+
+
+def _coach_lessons(example: Example, parsed: Parse, encoded: Encoded) -> Iterator[Lesson]:
+    if act := example.act or (
+        CoachAct.ASK if example.asks not in (None, Asked.GOAL, Asked.CONFIRM) else None
+    ):
+        yield "act", span_features(parsed, encoded, range(len(parsed.words)), None), act
+    questions = [sentence for sentence in parsed.sentences if "?" in parsed.texts(sentence)]
+    asking = questions if len(parsed.sentences) > 1 else parsed.sentences
+    for sentence in parsed.sentences:
+        # A label is for the whole text, so it is of no use where several sentences could have earned it.
+        if example.asks and len(asking) != 1 and (sentence in asking or not asking):
+            continue
+        features = span_features(parsed, encoded, sentence, None)
+        asks = example.asks if sentence in asking else None
+        if example.act or example.asks or example.topic:
+            yield "asks", features, asks
+        if example.topic or (asks not in _SLOT_QUESTIONS and example.act is not CoachAct.PROPOSE):
+            yield "topic", features, example.topic
+
+
+def _mention_lessons(example: Example, parsed: Parse, encoded: Encoded) -> Iterator[Lesson]:
+    tags = {mention: _tag_on(mention, parsed, example.tags) for mention in parsed.mentions}
+    amounts = {mention: tag.status for mention, tag in tags.items() if tag and tag.label in AMOUNT_LABELS}
+    for mention, tag in tags.items():
         features = mention_features(parsed, encoded, mention, example.speaker, example.asked)
-        tag = _tag_on(mention, parsed, example.tags)
         if mention.kind == "number":
             yield "label", features, tag and tag.label
-        if mention.kind != "weeks" and (tag or mention.kind != "number"):
-            yield "status", features, tag and tag.status
+        if mention.unit or mention in amounts:
+            yield "amount_status", features, tag and tag.status
+        elif tag or mention.kind not in ("number", "weeks"):
+            yield "detail_status", beside_amount(features, parsed, mention, amounts), tag and tag.status
 
 
 def _tag_on(mention: Mention, parsed: Parse, tags: Sequence[Tag]) -> Tag | None:
@@ -79,14 +118,12 @@ def _tag_on(mention: Mention, parsed: Parse, tags: Sequence[Tag]) -> Tag | None:
     return next((tag for tag in tags if tag.start < end and start < tag.end), None)
 
 
-def _clause_lessons(
-    pair: Joined, parsed: Parse, encoded: Encoded
-) -> Iterator[tuple[Features, Intent | None]]:
+def _clause_lessons(pair: Joined, parsed: Parse, encoded: Encoded) -> Iterator[Lesson]:
     middle, end = sum(word.start <= len(pair.first.text) for word in parsed.words), len(parsed.words)
     asked = pair.first.asked
     if 0 < middle < end:
-        yield span_features(parsed, encoded, range(middle), asked), pair.first.intent
-        yield span_features(parsed, encoded, range(middle, end), asked), pair.second.intent
+        yield "intent", span_features(parsed, encoded, range(middle), asked), pair.first.intent
+        yield "intent", span_features(parsed, encoded, range(middle, end), asked), pair.second.intent
     for main, other in ((pair.first, pair.second), (pair.second, pair.first)):
         if other.intent in _COURTESIES and main.intent not in _COURTESIES:
-            yield span_features(parsed, encoded, range(end), asked), main.intent
+            yield "intent", span_features(parsed, encoded, range(end), asked), main.intent

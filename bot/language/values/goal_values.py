@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from bot.coaching.goal import Unit, Weekday, monday_first
+from bot.coaching.goal import Unit
 from bot.coaching.revision import Revision
 from bot.coaching.vocabulary import Asked
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label, Status
-from bot.language.values.days import is_one_near_day, named_days
+from bot.language.values.day_changes import day_changes
+from bot.language.values.days import is_one_near_day
 from bot.language.values.parts import stated_parts
-from bot.language.values.slots import Slot
+from bot.language.values.slots import IN_GOAL, Slot
+from bot.language.values.units import CHANGE_WORDS
 
 # Past these an amount is no goal at all. Nearer misses, such as an extra zero, are the coach's to question.
 _MOST = {Unit.STEPS: 500_000, Unit.MINUTES: 3000, Unit.MILES: 300, Unit.BLOCKS: 1000, Unit.FLIGHTS: 1000}
@@ -17,13 +19,12 @@ _LONGEST_TIME_FRAME = 26  # weeks
 
 
 def read_revision(slots: list[Slot], parse: Parse, context: Context) -> tuple[Revision, bool]:
-    """The revision, and whether two of its amounts compete."""
+    """The revision, and whether it is a toss-up."""
     slots = [_as_change(slot, parse, context) for slot in slots if _is_possible(slot)]
-    added, dropped, moved = _day_changes(slots, parse, context)
+    changes = day_changes(slots, parse, context)
+    dropped = changes.dropped
     current = [
-        slot
-        for slot in slots
-        if slot.status is Status.CURRENT and slot not in moved and _is_goal_value(slot, parse, context)
+        slot for slot in slots if slot not in changes.slots and _is_goal_value(slot, slots, parse, context)
     ]
     stated = stated_parts(current, parse, context)
     parts = stated.parts
@@ -35,7 +36,7 @@ def read_revision(slots: list[Slot], parse: Parse, context: Context) -> tuple[Re
         adds=len(parts) == 1 and _comes_on_top(current, parse),
         other_days=stated.other_days,
         same_days="same_days" in cues and not any(part.days for part in parts),
-        add_days=added,
+        add_days=changes.added,
         drop_days=dropped,
         weeks=_time_frame(parse) if parts else None,
     )
@@ -44,7 +45,7 @@ def read_revision(slots: list[Slot], parse: Parse, context: Context) -> tuple[Re
             revision = _with_change(revision, slot, parse)
     if context.amount and not parts and not revision.more and cues & {"doubles", "halves"}:
         revision = replace(revision, more=context.amount if "doubles" in cues else -context.amount / 2)
-    return revision, stated.is_toss_up
+    return revision, stated.is_toss_up or changes.is_guessed
 
 
 def _is_possible(slot: Slot) -> bool:
@@ -55,9 +56,15 @@ def _is_possible(slot: Slot) -> bool:
 
 def _as_change(slot: Slot, parse: Parse, context: Context) -> Slot:
     """Settles between a new total and a change by the wording and the size."""
-    if not slot.unit or not slot.number or slot.status not in (Status.CURRENT, Status.UPDATE):
+    if not slot.unit or not slot.number or slot.status not in IN_GOAL:
         return slot
     before, near = parse.cues_before(slot.mention), parse.cues_before(slot.mention, gap=4)
+    if (
+        context.unit not in (None, slot.unit)
+        and not CHANGE_WORDS & set(parse.texts(slot.mention))
+        and "by" not in before
+    ):
+        return replace(slot, status=Status.CURRENT)  # "add 5 flights" to a goal in steps
     is_small = context.unit is slot.unit and slot.number * 3 < (context.amount or 0)
     if "by" in before or ("up" in near and is_small):
         return replace(slot, status=Status.UPDATE)
@@ -66,50 +73,20 @@ def _as_change(slot: Slot, parse: Parse, context: Context) -> Slot:
     return slot
 
 
-def _is_goal_value(slot: Slot, parse: Parse, context: Context) -> bool:
+def _is_goal_value(slot: Slot, slots: list[Slot], parse: Parse, context: Context) -> bool:
+    if slot.mention.kind in ("day_kind", "other_days"):
+        clause = parse.clause_of(slot.mention)
+        if any(
+            other.unit and other.status is Status.CURRENT and other.mention.first in clause for other in slots
+        ):
+            return True
+    if slot.status is not Status.CURRENT:
+        return False
     if slot.label is not Label.DAYS_NAME:
         return slot.label is not Label.SCORE
     if "starts" in parse.cues_before(slot.mention, gap=1) and slot.mention.stop - slot.mention.first == 1:
         return False
     return context.asked is Asked.DAYS or not is_one_near_day(parse, slot.mention)
-
-
-def _day_changes(
-    slots: list[Slot], parse: Parse, context: Context
-) -> tuple[tuple[Weekday, ...], tuple[Weekday, ...], list[Slot]]:
-    """The days to add and to drop, and the slots that name them."""
-    lists = {slot: days for slot in slots if (days := named_days(parse, slot.mention, context.today))}
-    has_amount = any(slot.unit and slot.status is Status.CURRENT for slot in slots)
-    out = [slot for slot in lists if _is_ruled_out(slot, parse)]
-    kept = [slot for slot in lists if slot not in out and slot.status in (Status.CURRENT, Status.UPDATE)]
-    swapped = [slot for slot in lists if slot.status is Status.PREVIOUS and slot not in out and kept]
-    dropped = monday_first(day for slot in out + swapped for day in lists[slot])
-    named = {day for slot in kept for day in lists[slot]}
-    is_swap = len(named) <= len(dropped) and context.asked is not Asked.DAYS
-    is_extra = not has_amount and all(_is_extra(slot, parse) for slot in kept)
-    if kept and (is_swap or is_extra):
-        return monday_first(named), monday_first(set(dropped) - named), out + kept
-    return (), dropped, out
-
-
-def _is_ruled_out(slot: Slot, parse: Parse) -> bool:
-    mention = slot.mention
-    if slot.status is Status.ACCOMPLISHED:
-        return False
-    before = parse.texts(range(max(mention.first - 2, parse.clause_of(mention).start), mention.first))
-    skips = before[-1:] in (["on"], ["for"], ["the"]) or before == ["for", "the"]
-    cues = parse.cues_before(mention, gap=1 if skips else 0)
-    if "excludes" in cues and not ("no" in before and slot.status is Status.CURRENT):
-        return True
-    follows_all = any(m.kind in ("every_day", "day") and m.stop == mention.first - 1 for m in parse.mentions)
-    ends_clause = mention.stop + 1 >= parse.clause_of(mention).stop
-    return before[-1:] == ["but"] and follows_all and (ends_clause or slot.status is not Status.CURRENT)
-
-
-def _is_extra(slot: Slot, parse: Parse) -> bool:
-    cues = parse.cues_before(slot.mention, gap=2) | parse.cues_after(slot.mention)
-    opens_with_and = slot.mention.first == 1 and parse.words[0].text == "and"
-    return slot.status is Status.UPDATE or "adds" in cues or opens_with_and
 
 
 def _comes_on_top(current: list[Slot], parse: Parse) -> bool:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.coaching.goal import WEEKDAYS, Part, Per, Unit
+from bot.coaching.goal import WEEKDAYS, Part, Per, Unit, Weekday
 from bot.coaching.vocabulary import Speaker
+from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label
-from bot.language.values.days import day_kind, named_days
+from bot.language.values.days import DAYS_OFF, WORK_DAYS, day_kind, named_days
 from bot.language.values.slots import Slot
 
 _DAY_LABELS = (Label.DAYS_NAME, Label.DAYS_NUMBER)
@@ -37,6 +38,8 @@ def stated_parts(slots: list[Slot], parse: Parse, context: Context) -> Stated:
     is_toss_up = False
     for group in _grouped(slots, parse):
         part = _part(group, parse, context)
+        if kept:
+            kept[-1], part = _as_work_and_off(kept[-1], part, parse)
         at = next((at for at, (_, old) in enumerate(kept) if _are_one(old, part)), None)
         if at is None or _is_for_other_days(group) or _is_for_other_days(kept[at][0]):
             kept.append((group, part))
@@ -51,6 +54,18 @@ def stated_parts(slots: list[Slot], parse: Parse, context: Context) -> Stated:
     kept.sort(key=lambda pair: _is_for_other_days(pair[0]))
     parts = tuple(part for _, part in kept if part != Part())
     return Stated(parts, bool(parts and parts[-1].amounts) and _is_for_other_days(kept[-1][0]), is_toss_up)
+
+
+def _as_work_and_off(last: tuple[_Group, Part], new: Part, parse: Parse) -> tuple[tuple[_Group, Part], Part]:
+    """In "6000 at work, 3000 on days off" the first amount is for work days."""
+    group, old = last
+    if new.unit is None or new.unit not in old.amounts or "work" not in parse.texts(range(len(parse.words))):
+        return last, new
+    if old.day_kind == DAYS_OFF and not new.has_days:
+        return last, replace(new, day_kind=WORK_DAYS, location=None)
+    if new.day_kind == DAYS_OFF and not old.has_days:
+        return (group, replace(old, day_kind=WORK_DAYS, location=None)), new
+    return last, new
 
 
 def _is_for_other_days(group: _Group) -> bool:
@@ -122,8 +137,7 @@ def _with_slot(part: Part, slot: Slot, parse: Parse, context: Context) -> Part:
     if mention.kind in ("every_day", "every_time"):
         part = replace(part, day_count=part.day_count or len(WEEKDAYS))
     if days := named_days(parse, mention, context.today):
-        is_correction = "corrects" in parse.cues_before(mention, gap=1)
-        return replace(part, days=days if is_correction else (*(part.days or ()), *days))
+        return _with_days(part, days, mention, parse)
     if kind := day_kind(parse, mention):
         return replace(part, day_kind=kind, day_count=None)
     if slot.label is Label.DAYS_NUMBER and slot.number and 1 <= slot.number <= len(WEEKDAYS):
@@ -137,6 +151,17 @@ def _with_slot(part: Part, slot: Slot, parse: Parse, context: Context) -> Part:
     if mention.name and mention.name != "steps" and part.activity in (None, "gym", "exercise"):
         return replace(part, activity=mention.name)
     return part
+
+
+def _with_days(part: Part, days: tuple[Weekday, ...], mention: Mention, parse: Parse) -> Part:
+    if len(days) == 2 and parse.texts(mention)[1:-1] == ["or"]:
+        return replace(part, day_count=len(part.days or ()) + 1, days=None)
+    cues = parse.cues_before(mention, gap=1) | parse.cues_after(mention)
+    if not part.days or "corrects" in cues:
+        return replace(part, days=days)
+    is_afterthought = parse.sentence_of(mention).start == mention.first and "adds" not in cues
+    is_alone = len(parse.sentence_of(mention)) <= mention.stop - mention.first + 1
+    return part if is_afterthought and not is_alone else replace(part, days=(*part.days, *days))
 
 
 def _per(anchor: Slot, group: _Group, parse: Parse) -> Per | None:

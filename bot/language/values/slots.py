@@ -1,19 +1,19 @@
-"""Gives each mention its label, status and amount: the heads decide, unless the wording leaves no doubt."""
+"""Gives each mention its label and status: the heads decide, unless the wording leaves no doubt."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.coaching.goal import Unit
 from bot.coaching.vocabulary import Asked, Speaker
 from bot.language.encoder import Encoded
-from bot.language.grammar.mentions import UNIT_LABELS, Mention
+from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.parse import Parse
-from bot.language.heads.features import mention_features
+from bot.language.heads.features import beside_amount, mention_features
 from bot.language.heads.linear import likeliest
 from bot.language.heads.training import Heads
 from bot.language.reading import Context, Label, Status
+from bot.language.values.plain_status import plain_status
 
-_AMOUNT_LABELS = (Label.AMOUNT, Label.DURATION, Label.DISTANCE)
+IN_GOAL = (Status.CURRENT, Status.UPDATE)
 _LARGEST_BARE = {
     Label.SCORE: 200,
     Label.DAYS_NUMBER: 7,
@@ -21,13 +21,10 @@ _LARGEST_BARE = {
     Label.DURATION: 300,
     Label.DISTANCE: 60,
 }
-_FEWEST_BARE_STEPS = 100
-_MOST_THOUSANDS = 25  # "try 5" can mean 5,000 steps; "try 45" cannot mean 45,000
-_CHANGE_WORDS = {"more", "extra", "less", "fewer", "additional", "another"}
-_DID = {"did", "walked", "ran", "swam", "logged", "climbed", "reached", "managed"}
+_DAY_LABELS = (Label.DAYS_NAME, Label.DAYS_NUMBER, Label.REPETITION)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Slot:
     mention: Mention
     label: Label
@@ -38,100 +35,73 @@ class Slot:
     is_guessed: bool = False  # the text does not settle the unit or the size
 
 
-def read_slots(parse: Parse, encoded: Encoded, heads: Heads, context: Context) -> list[Slot]:
-    slots = list(_judged(parse, encoded, heads, context))
-    return [_measured(slot, slots, parse, context) for slot in slots]
+def read_slots(
+    parse: Parse, encoded: Encoded, heads: Heads, context: Context, goal_odds: float = 1
+) -> list[Slot]:
+    """`goal_odds` is how far the text as a whole sounds like a goal, judged apart from these heads."""
+    mentions = [mention for mention in parse.mentions if mention.kind != "weeks"]
+    features = {m: mention_features(parse, encoded, m, context.speaker, context.asked) for m in mentions}
+    labels = {
+        m: m.label or _bare_label(heads.label.chances(features[m]), m, parse, context) for m in mentions
+    }
+
+    amounts = [(mention, label) for mention, label in labels.items() if label and label in AMOUNT_LABELS]
+    # That a text states a goal does not say which of several amounts is the goal.
+    odds = goal_odds if len(amounts) == 1 else min(goal_odds, 1)
+    slots = [
+        _slot(m, label, heads.amount_status.chances(features[m]), odds, parse, context)
+        for m, label in amounts
+    ]
+
+    statuses = {slot.mention: slot.status for slot in slots if slot.status}
+    odds = goal_odds if len(mentions) == 1 else min(goal_odds, 1)
+    for mention, label in labels.items():
+        if label and label not in AMOUNT_LABELS:
+            chances = heads.detail_status.chances(beside_amount(features[mention], parse, mention, statuses))
+            slots.append(_slot(mention, label, chances, 1 if label is Label.SCORE else odds, parse, context))
+    return sorted(slots, key=lambda slot: slot.mention.first)
 
 
-def _judged(parse: Parse, encoded: Encoded, heads: Heads, context: Context) -> Iterator[Slot]:
-    for mention in parse.mentions:
-        if mention.kind == "weeks":
-            continue
-        features = mention_features(parse, encoded, mention, context.speaker, context.asked)
-        label = mention.label or _bare_label(heads.label.chances(features), mention, context)
-        if label is None:
-            continue
-        chances = heads.status.chances(features)
-        if mention.unit or mention.kind == "number":
-            chances.pop(None, None)
-        if plain := _plain_status(parse, mention, label, context):
-            chances = {plain: 1.0}
-        chance = (chances.get(Status.CURRENT, 0) + chances.get(Status.UPDATE, 0)) / sum(chances.values())
-        yield Slot(mention, label, likeliest(chances), chance, mention.unit, mention.number)
+def _slot(
+    mention: Mention,
+    label: Label,
+    chances: dict[Status | None, float],
+    odds: float,
+    parse: Parse,
+    context: Context,
+) -> Slot:
+    if plain := plain_status(parse, mention, label, context):
+        chances = {plain: 1.0}
+    elif (
+        label is Label.AMOUNT
+        or mention.kind == "number"
+        or (context.asked is Asked.DAYS and label in _DAY_LABELS)
+    ):
+        chances.pop(None, None)
+    chances = {status: chance * (odds if status in IN_GOAL else 1) for status, chance in chances.items()}
+    chance = sum(chances.get(status, 0) for status in IN_GOAL) / sum(chances.values())
+    return Slot(mention, label, likeliest(chances), chance, mention.unit, mention.number)
 
 
-def _bare_label(chances: dict[Label | None, float], mention: Mention, context: Context) -> Label | None:
+def _bare_label(
+    chances: dict[Label | None, float], mention: Mention, parse: Parse, context: Context
+) -> Label | None:
     number = mention.number or 0
     possible: dict[Label | None, float] = {
         label: chance
         for label, chance in chances.items()
-        if label in (None, Label.AMOUNT) or number <= _LARGEST_BARE.get(label or Label.AMOUNT, -1)
+        if label is None or label is Label.AMOUNT or number <= _LARGEST_BARE.get(label, -1)
     }
     if number > 10 and context.asked is not Asked.CONFIDENCE:
         possible.pop(Label.SCORE, None)
-    return likeliest(possible)
-
-
-def _plain_status(parse: Parse, mention: Mention, label: Label, context: Context) -> Status | None:
-    """The readings that must never be left to chance, as each would store a wrong goal."""
-    if label in (Label.ACTIVITY, Label.LOCATION) or mention.kind == "confidence":
-        return None
-    before, after = parse.cues_before(mention), parse.cues_after(mention)
-    if "replaces" in before:
-        return Status.PREVIOUS
-    if context.speaker is Speaker.COACH:
-        return None
-    clause = parse.clause_of(mention)
-    leading = [cue.name for cue in parse.cues if clause.start < cue.stop <= mention.first]
-    if "refuses" in before or "too_much" in after:
-        return Status.OTHER
-    if [name for name in leading if name in ("someone_else", "me")][-1:] == ["someone_else"]:
-        return Status.OTHER
-    if label not in _AMOUNT_LABELS:
-        return None
-    nearby = parse.texts(range(max(clause.start, mention.first - 3), mention.first))
-    if _DID & set(nearby) and not {"supposes", "negates", "intends"} & set(leading) and "you" not in nearby:
-        return Status.ACCOMPLISHED
-    return None
-
-
-def _measured(slot: Slot, slots: list[Slot], parse: Parse, context: Context) -> Slot:
-    """An amount that came without a unit takes one from its neighbours or from the goal."""
-    if slot.status is Status.CURRENT and slot.number and _CHANGE_WORDS & set(parse.texts(slot.mention)):
-        slot = replace(slot, status=Status.UPDATE)
-    if slot.label not in _AMOUNT_LABELS or slot.number is None:
-        return slot
-    if slot.unit:
-        words = parse.words[slot.mention.first : slot.mention.stop]
-        return replace(slot, is_guessed=any(getattr(word.value, "is_garbled", False) for word in words))
-    number, is_garbled = slot.number, parse.words[slot.mention.first].value.is_garbled
-    beside = sorted(
-        (other for other in slots if other is not slot and other.label in _AMOUNT_LABELS and other.number),
-        key=lambda other: abs(other.mention.first - slot.mention.first),
+    if Label.SCORE in possible and context.asked is Asked.CONFIDENCE and len(parse.words) <= 2:
+        return Label.SCORE
+    label = likeliest(possible)
+    is_only_answer = context.asked in (Asked.GOAL, Asked.AMOUNT) and context.speaker is Speaker.PATIENT
+    is_only_answer &= not any(other.number for other in parse.mentions if other is not mention)
+    says_otherwise = {"day", "days", "confident", "sure", "scale"} & set(
+        parse.texts(parse.sentence_of(mention))
     )
-    known = [(other.unit or Unit.STEPS, other.number) for other in beside if other.unit or _is_steps(other)]
-    for unit, amount in [*known, (context.unit, context.amount)]:
-        if unit and (size := _in_keeping(number, unit, amount, slot.status)):
-            return replace(slot, label=UNIT_LABELS[unit], unit=unit, number=size, is_guessed=is_garbled)
-    if _is_steps(slot):
-        return replace(slot, label=Label.AMOUNT, unit=Unit.STEPS, is_guessed=is_garbled or number < 500)
-    if slot.label is Label.AMOUNT and number <= 12:
-        return replace(slot, unit=Unit.STEPS, number=number * 1000, is_guessed=True)
-    unit = Unit.MILES if slot.label is Label.DISTANCE else Unit.MINUTES
-    return replace(slot, unit=unit, is_guessed=True)
-
-
-def _is_steps(slot: Slot) -> bool:
-    return (slot.number or 0) >= _FEWEST_BARE_STEPS
-
-
-def _in_keeping(number: float, unit: Unit, amount: float | None, status: Status | None) -> float | None:
-    """The number as an amount of `unit`, if it is near enough to the `amount` under discussion."""
-    if unit is not Unit.STEPS:
-        return number if number <= (5 * amount + 10 if amount else _FEWEST_BARE_STEPS) else None
-    if number >= _FEWEST_BARE_STEPS:
-        return number if number >= 500 or status is Status.UPDATE or (amount or 0) < 4 * number else None
-    if amount is None:
-        return number * 1000 if number <= 12 else None
-    is_near = status is Status.UPDATE or amount / 4 <= number * 1000 <= amount * 3
-    return number * 1000 if is_near and number <= _MOST_THOUSANDS else None
+    if label in (Label.SCORE, Label.DAYS_NUMBER) and is_only_answer and not says_otherwise:
+        return Label.AMOUNT
+    return label

@@ -1,0 +1,89 @@
+"""Days that a text adds to the goal or takes out of it, as against the days that it sets."""
+
+from dataclasses import dataclass
+
+from bot.coaching.goal import Weekday, monday_first
+from bot.coaching.vocabulary import Asked
+from bot.language.grammar.parse import Parse
+from bot.language.reading import Context, Status
+from bot.language.values.days import is_one_near_day, named_days
+from bot.language.values.slots import IN_GOAL, Slot
+
+_ALL = {"all", "day", "days", "everyday", "daily", "week", "weekdays", "DAY", "anything"}
+
+
+@dataclass(frozen=True)
+class DayChanges:
+    added: tuple[Weekday, ...]
+    dropped: tuple[Weekday, ...]
+    slots: list[Slot]  # the ones that name these days
+    is_guessed: bool = False
+
+
+def day_changes(slots: list[Slot], parse: Parse, context: Context) -> DayChanges:
+    lists = {slot: days for slot in slots if (days := named_days(parse, slot.mention, context.today))}
+    has_amount = any(slot.unit and slot.status is Status.CURRENT for slot in slots)
+    out = [slot for slot in lists if _is_ruled_out(slot, parse, context, has_amount)]
+    kept = [slot for slot in lists if slot not in out and slot.status in IN_GOAL]
+    if off := _only_days_off(list(lists), parse, context):
+        return DayChanges((), monday_first(day for slot in off for day in lists[slot]), list(lists), True)
+    swapped = [slot for slot in lists if slot.status is Status.PREVIOUS and slot not in out and kept]
+    dropped = {day for slot in out + swapped for day in lists[slot]}
+    named = {day for slot in kept for day in lists[slot]}
+    is_swap = len(named) <= len(dropped) and context.asked not in (Asked.DAYS, Asked.GOAL)
+    is_extra = not has_amount and all(_is_extra(slot, parse) for slot in kept)
+    if kept and (is_swap or is_extra):
+        return DayChanges(monday_first(named), monday_first(dropped - named), out + kept)
+    return DayChanges((), monday_first(day for slot in out for day in lists[slot]), out)
+
+
+def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) -> bool:
+    mention, clause = slot.mention, parse.clause_of(slot.mention)
+    is_on_topic = context.asked in (Asked.DAYS, Asked.CONFIRM) or has_amount
+    if slot.status is Status.ACCOMPLISHED or (
+        is_one_near_day(parse, mention) and context.asked is not Asked.DAYS
+    ):
+        return False
+    before = parse.texts(range(max(mention.first - 4, 0), mention.first))
+    gap = 0
+    while before and before[-1] in ("on", "for", "the"):
+        before, gap = before[:-1], gap + 1
+    cues = parse.cues_before(mention, gap)
+    if before[-1:] == ["no"]:
+        return slot.status not in IN_GOAL and is_on_topic
+    if "excludes" in cues or ("refuses" in cues and context.asked is Asked.CONFIRM):
+        return True
+    if before[-1:] == ["but"] and _ALL & set(before[-2:]):
+        return mention.stop + 1 >= clause.stop or slot.status not in IN_GOAL
+    # "sundays off" and "i rest on sunday" are choices; "i have sunday off" is a fact about work.
+    texts = set(parse.texts(clause))
+    rests = "rests" in parse.cues_after(mention) or bool(
+        texts & {"rest", "resting"} and mention.kind == "day"
+    )
+    has_own_amount = any(other.is_quantity and other.first > mention.first for other in parse.mentions)
+    return rests and is_on_topic and not texts & {"have", "got", "get", "of"} and not has_own_amount
+
+
+def _only_days_off(lists: list[Slot], parse: Parse, context: Context) -> list[Slot]:
+    """Asked for goal days, some give their days off work. They could mean those days or the others."""
+    if (
+        context.asked is not Asked.DAYS
+        or not lists
+        or any(mention.unit or (mention.number or 0) > 12 for mention in parse.mentions)
+    ):
+        return []
+    texts = parse.texts(range(len(parse.words)))
+    if {"so", "those", "then", "them", "because"} & set(texts[lists[-1].mention.stop :]):
+        return []
+    off = [
+        slot for slot in lists if {"off"} & set(texts[max(slot.mention.first - 3, 0) : slot.mention.first])
+    ]
+    others = [slot for slot in lists if slot not in off and not is_one_near_day(parse, slot.mention)]
+    others_are_facts = all(slot.status not in IN_GOAL for slot in others)
+    return off if others_are_facts and not {"take", "taking"} & set(texts) else []
+
+
+def _is_extra(slot: Slot, parse: Parse) -> bool:
+    cues = parse.cues_before(slot.mention, gap=2) | parse.cues_after(slot.mention)
+    opens_with_and = slot.mention.first == 1 and parse.words[0].text == "and"
+    return slot.status is Status.UPDATE or "adds" in cues or opens_with_and

@@ -1,0 +1,141 @@
+# Single sentences from a coach, by what they ask the patient for.
+coach:
+- asks: goal
+  examples: |
+    - So what's the target for the coming week?
+    - What are you thinking of for goal number 3?
+    - Have you decided on this week's goal?
+    - Let me know what you want to aim for.
+    - Time to pick a fresh goal, what will it be?
+    - Keep it, raise it or lower it?
+    - Any thoughts on a new goal?
+    - What do you want to work on for week 5?
+    - Would you prefer last week's goal again, or a new one?
+    - What is your step goal going to be?
+    - Tell me your goal whenever you have a minute.
+    - Which goal feels right for you now?
+    - Still waiting to hear your goal for the week!
+    - Are you staying with that goal or trying something different?
+    - What would a good next goal look like?
+    - Where should we set the bar this time?
+    - What shall your next SMART goal be?
+    - Is there anything you want to change about the goal this week?
+    - Do you feel like moving the goal up, down, or leaving it?
+    - One week to go, so how shall we finish?
+- asks: amount
+  examples: |
+    - Should I write down [6000](amount.other) or [7000](amount.other)?
+    - What would you like to raise the [steps](activity) to?
+    - Is that the same number of [steps](activity) as before, or more?
+    - How much do you want to go up by?
+    - What smaller number would you be sure of?
+    - How many [steps](activity) should the goal be?
+    - And how many minutes on those days?
+- asks: days
+  examples: |
+    - Is that for all seven days or only some?
+    - [Weekdays](days_name.other) only, or [the weekend](days_name.other) too?
+    - What days should I put on that goal?
+    - Which 4 days are you thinking?
+    - Are the days staying the same, or changing?
+    - How many days will you try to reach your goal?
+- asks: confidence
+  examples: |
+    - With 1 meaning no chance and 10 meaning certain, where are you?
+    - How sure do you feel about meeting your goal this week?
+    - How confident are you about [6,000 steps](amount) [each day](repetition)?
+    - What rating would you give this goal?
+    - And your confidence level, 1-10?
+    - Are you still at a [10](score)?
+    - So would you say [9](score)?
+    - How likely is it that you will reach the goal, on our usual scale?
+    - Could you send me your confidence number?
+    - Using the 1 to 10 scale, how doable is the goal for you?
+    - How sure are you that you'll [walk](activity) [5500](amount) on [Monday to Thursday](days_name)?
+- asks: barrier
+  examples: |
+    - What might stop you from reaching your goal?
+    - Do you see anything getting in the way this week?
+    - Could anything get in the way of the [6000 steps](amount)?
+    - Any barriers to your goal that you can foresee?
+    - What could make the goal hard to meet?
+    - What got in your way on Tuesday?
+    - Did something come up yesterday?
+    - What made it tough to get your [steps](activity) in?
+    - What has been the hardest part of meeting the goal?
+    - Are there any challenges coming up?
+    - Is something making it difficult to [walk](activity)?
+    - What obstacles should we plan for?
+    - What kept you from your goal?
+    - Why a [6](score.other) and not higher, what worries you?
+    - Is anything likely to throw you off?
+    - Was there a reason the [steps](activity) dipped?
+    - Anything in the way today?
+    - Can you picture something that would keep you from the goal?
+- asks: solution
+  examples: |
+    - What's plan B if it rains?
+    - Got a backup for that?
+    - How could you work around it?
+    - What could you do to still reach your goal on those days?
+    - How might you overcome that?
+    - What would bring your confidence up?
+    - Is there another way to get the [steps](activity) in when it's hot?
+    - What has helped you with that before?
+    - Any ideas for dealing with it?
+    - What will you do if work runs late?
+    - How can we make the goal easier to stick to?
+- asks: other
+  examples: |
+    - What's your plan for getting to the goal?
+    - How do you intend to reach [5000](amount) today?
+    - Have you thought about how you'll get to [7,000 steps](amount)?
+    - Do you have a game plan for the week?
+    - Which days are you working this week?
+    - Are you wearing the tracker today?
+    - Could you open the app and sync it?
+    - How is your back today?
+    - How was the holiday?
+    - Did my last text come through?
+    - Is everything all right?
+- asks: progress
+  examples: |
+    - How are the [steps](activity) coming along?
+    - Did you get your [walk](activity) in?
+    - How did last week feel?
+    - Were you able to meet your goal yesterday?
+    - How many [steps](activity) does your watch show right now?
+    - How long did you [walk](activity) this morning?
+    - How are you getting on with the [6000](amount)?
+    - Are you on track today?
+    - Is the goal feeling easy or hard so far?
+    - Let me know how the [walk](activity) went.
+- asks: confirm
+  examples: |
+    - Shall we say [Monday to Friday](days_name) again?
+    - Would you be happy with [4000](amount)?
+    - Have I got that right?
+    - Is that correct?
+    - Sound good?
+    - How does that sound to you?
+    - Want to stay at [5000](amount) one more week?
+    - So [7000 steps](amount) [a day](repetition), yes?
+    - Would you be willing to try that?
+    - Do you want to do it on [Tuesday and Thursday](days_name)?
+    - Okay with you?
+    - How about [3500](amount) to begin with?
+    - Does that still work for this week?
+- asks: reminder
+  examples: |
+    - Want me to send a reminder?
+    - Should I check in with you in the evening?
+    - When would you like a nudge?
+    - What is the best time to text you?
+    - Would a message before your [walk](activity) help?
+    - Shall I keep sending the 7pm reminder?
+    - Do you want a check-in midweek?
+- asks: time
+  examples: |
+    - Is there a specific time you'll go?
+    - What time will you [walk](activity) today?
+    - Morning or evening?

@@ -1,0 +1,79 @@
+- asked: days
+  before: {steps: 5000}
+  texts:
+    - mon wed fri
+    - m w f
+    - MWF
+    - M/W/F
+    - m-w-f
+    - Mon. Wed. Fri.
+    - mondy wensday n firday
+    - Mondays, Wednesdays & Fridays work for me
+    - today weds and friday
+    - i work tue and thu so mon wed fri
+    - probly monday wendsday friday if the weather holds
+  goal: {steps: 5000, days: [mon, wed, fri], day_count: 3}
+- asked: days
+  before: {steps: 5000}
+  texts:
+    - weekdays
+    - M-F
+    - monday thru firday
+    - mon to fri
+    - just during the week
+    - daily from monday to friday
+    - every day but the weekend
+    - not on weekends
+    - everyday except sat and sun
+    - today till friday
+    - weekends off
+    - i rest saturday and sunday
+  goal: {days: [mon, tue, wed, thu, fri], day_count: 5}
+- asked: days
+  before: {steps: 5000}
+  texts: [tues thurs, t th, TTh, tomorrow and thrusday, teusday & thurdsay, "im off tues and thurs so those days"]
+  goal: {days: [tue, thu]}
+- asked: days
+  before: {steps: 5000}
+  texts: [the weekend, sat n sun, wknds only, saterday sunday]
+  goal: {days: [sat, sun]}
+- asked: days
+  before: {steps: 5000}
+  texts: [all but sunday, any day except sun, mon-sat, daily but not sundays, ill take sunday off]
+  goal: {days: [mon, tue, wed, thu, fri, sat]}
+- asked: days
+  before: {steps: 5000}
+  texts: [fri thru mon]
+  goal: {days: [mon, fri, sat, sun]}
+- asked: days
+  today: 2027-01-07
+  before: {steps: 5000}
+  texts: [the rest of the week, today through sunday]
+  goal: {days: [thu, fri, sat, sun]}
+- asked: days
+  before: {steps: 5000}
+  texts: [every day, evryday, all 7, daily, all week long, 7 days a week, all of them, each and every day, mon-sun]
+  goal: {steps: 5000, days: null, day_count: 7}
+- asked: days
+  before: {steps: 5000}
+  texts: ["4", four, 4 days, 4x, 4 times a wk, 4 or 5 days, i can commit to four of them, 4 out of 7, at least 4days]
+  goal: {steps: 5000, days: null, day_count: 4}
+- asked: days
+  before: {steps: 5000}
+  texts: [tuesday or thursday]
+  goal: {days: null, day_count: 1}
+- asked: days
+  before: {steps: 5000}
+  last_week: {steps: 4000, days: [tue, sat]}
+  texts: [same days, same as last week, the same ones]
+  goal: {steps: 5000, days: [tue, sat]}
+- before: {steps: 5000, days: [mon, wed, fri]}
+  texts: [can i swap wed for thurs, thursday instead of wednesday, move wednesdays walk to thursday, thurs not wed]
+  goal: {days: [mon, thu, fri]}
+- before: {steps: 5000, days: [mon, wed, fri]}
+  texts: [add saturday, and sat too, can we include saturday, saturday can be a make up day]
+  goal: {days: [mon, wed, fri, sat]}
+- asked: confirm
+  before: {steps: 5000, days: [mon, wed, fri]}
+  texts: [not friday, take friday out, drop fri, yes but skip friday]
+  goal: {days: [mon, wed]}
