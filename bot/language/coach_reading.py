@@ -6,6 +6,7 @@ from bot.coaching.vocabulary import Asked
 from bot.language.encoder import Encoded
 from bot.language.grammar.parse import Parse
 from bot.language.heads.features import span_features
+from bot.language.heads.linear import Features, likeliest
 from bot.language.heads.training import Heads
 from bot.language.reading import Context, Label, Reading
 from bot.language.values.confidence import read_confidence
@@ -16,28 +17,15 @@ from bot.language.values.tags import smart_tags
 from bot.language.values.units import with_units
 
 _REALISM = "realism"
-# Of several questions in one text, the one that a patient answers.
-_MOST_PRESSING_FIRST = (
-    Asked.GOAL,
-    Asked.CONFIDENCE,
-    Asked.DAYS,
-    Asked.AMOUNT,
-    Asked.BARRIER,
-    Asked.SOLUTION,
-    Asked.TIME,
-    Asked.REMINDER,
-    Asked.CONFIRM,
-    Asked.PROGRESS,
-    Asked.OTHER,
-)
+# Where a text asks several things, a patient answers these last.
+_SMALL_TALK = (Asked.OTHER, Asked.PROGRESS, Asked.CONFIRM)
 
 
 def read_coach(parse: Parse, encoded: Encoded, heads: Heads, context: Context) -> Reading:
     slots = with_units(read_slots(parse, encoded, heads, context), parse, context)
     revision, _ = read_revision(slots, parse, context)
     sentences = [span_features(parse, encoded, sentence, None) for sentence in parse.sentences]
-    questions = {heads.asks.best(sentence) for sentence in sentences}
-    asks = next((asked for asked in _MOST_PRESSING_FIRST if asked in questions), None)
+    asks = _asks(parse, sentences, heads)
     topics = {heads.topic.best(sentence) for sentence in sentences}
     return Reading(
         tags=tuple(smart_tags(slots, parse)),
@@ -48,3 +36,15 @@ def read_coach(parse: Parse, encoded: Encoded, heads: Heads, context: Context) -
         slots_asked=tuple(label for label in Label if asks and label in topics),
         judges_realism=_REALISM in topics,
     )
+
+
+def _asks(parse: Parse, sentences: list[Features], heads: Heads) -> Asked | None:
+    found = []
+    for span, features in zip(parse.sentences, sentences, strict=True):
+        chances = heads.asks.chances(features)
+        if asked := likeliest(chances):
+            is_question = "?" in parse.texts(span)
+            found.append((chances[asked] + is_question - 0.5 * (asked in _SMALL_TALK), asked))
+    if {Asked.BARRIER, Asked.SOLUTION} <= {asked for _, asked in found}:
+        return Asked.BARRIER  # a plan for it can only come second
+    return max(found)[1] if found else None

@@ -68,3 +68,24 @@ weekly:
   - over|across|by_the_end_of|by_end_of|through the week
 for_the_week: [for the week, this week]
 confidence: [confident|sure|scale|rate|level|score]
+
+# What a coach's question is about.
+which_goal:
+  - what|which|whats kind_of|new|step|fitbit|smart? goal
+  - new|next|first goal
+  - goal to? be
+  - set|pick|choose|make a|your|the new|next|smart? goal
+which_days: [what|which|how_many|certain|particular|specific NUMBER? day|days, how often]
+which_amount: [how many more? steps|minutes|miles|flights|blocks, number of steps, how long|far, what number]
+which_time: [what|specific|certain|set|particular time, time of|during the? day]
+how_sure: [how confident|sure|certain|likely, scale|rate|rating|SCALE]
+what_hinders:
+  - in|into the|your way
+  - barrier|barriers|obstacle|obstacles|challenge|challenges|trouble|hardest|prevent|interfere
+  - make|makes|made|making it|this|that hard|difficult|tough|harder
+  - stop|stopped|keep|kept|hold|holding you
+how_solved: [back_up|backup|back_-_up plan?, plan b, overcome|over_come|work_around|get_around]
+how_planned: [a|your plan, how will|do you plan|get|intend, what will you do]
+how_going: [how is|are|was|did|has|have, hows]
+reminding: [remind|reminder|reminders|nudge|check_in]
+is_it_right: [is that, how about, sound good|okay|ok|right]

@@ -18,6 +18,12 @@ class Features(NamedTuple):
     names: list[str]
 
 
+class Settings(NamedTuple):
+    name_penalty: float  # how hard the weights are pulled to zero
+    vector_penalty: float
+    balance: float = 0  # from 0, where every example counts alike, to 1, where every answer does
+
+
 @dataclass(frozen=True)
 class Head(Generic[Answer]):
     answers: tuple[Answer, ...]
@@ -39,9 +45,7 @@ def likeliest(chances: dict[Answer, float]) -> Answer:
     return max(chances, key=chances.__getitem__)
 
 
-def fit(
-    examples: Sequence[tuple[Features, Answer]], name_penalty: float, vector_penalty: float
-) -> Head[Answer]:
+def fit(examples: Sequence[tuple[Features, Answer]], settings: Settings) -> Head[Answer]:
     """Whole-batch Adam from zero, so the same examples always give the same head."""
     from scipy.sparse import csr_matrix
 
@@ -56,13 +60,20 @@ def fit(
     vectors -= centre
     wanted = np.eye(len(answers), dtype=np.float32)[[answers.index(answer) for _, answer in examples]]
 
+    # A rare answer counts for more, as how often each was written says little of how often it is sent.
+    rarity = wanted.sum(axis=0) ** -settings.balance
+    importance = (wanted @ rarity / (wanted @ rarity).mean())[:, None]
+
     split = len(rows)
     sizes = [split, len(centre), 1]  # the weights of the names, then of the vector, then the bias
-    penalties = np.repeat([name_penalty, vector_penalty, 0], sizes).astype(np.float32)[:, None]
+    penalties = np.repeat([settings.name_penalty, settings.vector_penalty, 0], sizes).astype(np.float32)[
+        :, None
+    ]
     rates = np.repeat([_RATE, 5 * _RATE, _RATE], sizes).astype(np.float32)[:, None]
     weights, mean, square = np.zeros((3, len(penalties), len(answers)), np.float32)
     for step in range(1, _STEPS + 1):
         error = _softmax(named @ weights[:split] + vectors @ weights[split:-1] + weights[-1]) - wanted
+        error *= importance
         slope = np.vstack([named.T @ error, vectors.T @ error, error.sum(axis=0)]) + penalties * weights
         mean += 0.2 * (slope - mean)
         square += 0.1 * (slope * slope - square)

@@ -11,23 +11,22 @@ from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.parse import Parse, parse
 from bot.language.heads.examples import Example, Joined, joined_pairs, with_questions_varied
 from bot.language.heads.features import beside_amount, mention_features, span_features
-from bot.language.heads.linear import Features, Head, fit
+from bot.language.heads.linear import Features, Head, Settings, fit
 from bot.language.reading import CoachAct, Label, Status, Tag
 
 _SEED = 0
 _JOINED_PAIRS = 1200
 _COURTESIES = (Intent.GREET, Intent.THANK, Intent.CHAT)
 _SLOT_QUESTIONS = (Asked.AMOUNT, Asked.DAYS, Asked.TIME, Asked.CONFIDENCE, Asked.OTHER)
-# How hard each head's weights are pulled to zero: those of named features, then those of the vector.
-_PENALTIES = {
-    "intent": (0.7, 0.04),
-    "amount_status": (1.5, 0.3),
-    "detail_status": (2.0, 0.3),
-    "label": (1.0, 0.15),
-    "asks": (1.0, 0.08),
-    "act": (1.0, 0.08),
-    "topic": (1.0, 0.03),
-    "barrier": (1.0, 0.03),
+_SETTINGS = {
+    "intent": Settings(0.7, 0.05, balance=0.3),
+    "amount_status": Settings(1.5, 0.3),
+    "detail_status": Settings(2.0, 0.3),
+    "label": Settings(1.0, 0.15),
+    "asks": Settings(1.0, 0.3, balance=0.6),
+    "act": Settings(1.0, 0.15, balance=0.3),
+    "topic": Settings(1.0, 0.05, balance=0.5),
+    "barrier": Settings(1.0, 0.05, balance=0.5),
 }
 
 Lesson = tuple[str, Features, object]  # the head, what it is shown, and the right answer
@@ -66,11 +65,11 @@ def train_heads(examples: Sequence[Example]) -> Heads:
 
     def fitted(head: str) -> Head:
         return fit(
-            [(features, answer) for name, features, answer in lessons if name == head], *_PENALTIES[head]
+            [(features, answer) for name, features, answer in lessons if name == head], _SETTINGS[head]
         )
 
     with ThreadPoolExecutor(2) as threads:
-        return Heads(**dict(zip(_PENALTIES, threads.map(fitted, _PENALTIES), strict=True)))
+        return Heads(**dict(zip(_SETTINGS, threads.map(fitted, _SETTINGS), strict=True)))
 
 
 def _patient_lessons(example: Example, parsed: Parse, encoded: Encoded) -> Iterator[Lesson]:

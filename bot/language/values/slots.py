@@ -72,15 +72,17 @@ def _slot(
 ) -> Slot:
     if plain := plain_status(parse, mention, label, context):
         chances = {plain: 1.0}
-    elif (
-        label is Label.AMOUNT
-        or mention.kind == "number"
-        or (context.asked is Asked.DAYS and label in _DAY_LABELS)
-    ):
+    elif _is_surely_a_value(mention, label, context):
         chances.pop(None, None)
     chances = {status: chance * (odds if status in IN_GOAL else 1) for status, chance in chances.items()}
     chance = sum(chances.get(status, 0) for status in IN_GOAL) / sum(chances.values())
     return Slot(mention, label, likeliest(chances), chance, mention.unit, mention.number)
+
+
+def _is_surely_a_value(mention: Mention, label: Label, context: Context) -> bool:
+    is_list_of_days = mention.kind == "day" and mention.stop - mention.first > 1
+    is_asked_for = context.asked is Asked.DAYS and label in _DAY_LABELS
+    return label is Label.AMOUNT or mention.kind == "number" or is_list_of_days or is_asked_for
 
 
 def _bare_label(
