@@ -224,7 +224,7 @@ responses:
     - text: "Which days will you do {amount}?"
     - text: "What days work for {amount}? Name them, or say how many."
   utter_ask_confidence:
-    - text: "So that's {goal}. From 1 to 10, how sure are you that you can do it?"
+    - text: "So that's {goal}. How sure are you about it, from 1 to 10?"
     - text: "From 1 to 10, how sure are you about {goal}?"
     - text: "Okay, {goal}. How sure do you feel, from 1 (not at all) to 10?"
   utter_ask_doubt:
