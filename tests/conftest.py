@@ -35,3 +35,11 @@ def database(settings):
     database = open_database(settings, is_disposable=True)
     yield database
     database.close()
+
+
+@pytest.fixture(scope="session")
+def coach():
+    """The real dialogue, loaded once for the whole run."""
+    from bot.agent.coach import load_coach
+
+    return load_coach()

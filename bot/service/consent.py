@@ -11,6 +11,7 @@ from bot.coaching.calendar import next_texting_time
 from bot.service.alerts import raise_alert
 from bot.service.cases import carry_on, load_case, replan, save_state
 from bot.service.context import Service, Transaction
+from bot.service.outbox import MAX_SCHEDULED_WAITING, room_for_scheduled
 from bot.service.texting import say, scheduled_expiry, withdraw
 from bot.store.patients import Patient, change, lock_patient
 from bot.store.tables import patients
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 _TO_INVITE = (
     select(patients.c.id).where(patients.c.invite_at <= bindparam("now")).order_by(patients.c.invite_at)
 )
+_FIRST_TO_INVITE = _TO_INVITE.limit(MAX_SCHEDULED_WAITING)
 _STILL_TO_INVITE = _TO_INVITE.where(patients.c.id == bindparam("patient"))
 
 
@@ -74,14 +76,17 @@ def invite_again(tx: Transaction, patient: Patient) -> None:
         change(tx.conn, patient, invited_at=None, invite_at=tx.now)
 
 
-def invite_due(service: Service, most: int) -> None:
+def invite_due(service: Service) -> bool:
+    """Invites as many as the outbox has room for, and says whether there were any."""
     with service.reading() as tx:
-        due = tx.conn.scalars(_TO_INVITE.limit(most), {"now": tx.now}).all()
+        due = tx.conn.scalars(_FIRST_TO_INVITE, {"now": tx.now}).all()
+        due = due and due[: room_for_scheduled(tx)]
     for patient_id in due:
         with service.writing() as tx:
             patient = lock_patient(tx.conn, patient_id)
             if tx.conn.scalar(_STILL_TO_INVITE, {"now": tx.now, "patient": patient_id}):
                 _invite_in_hours(tx, patient)
+    return bool(due)
 
 
 def _invite_in_hours(tx: Transaction, patient: Patient) -> None:

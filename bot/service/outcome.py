@@ -8,6 +8,7 @@ from bot.agent.exchange import Outcome
 from bot.coaching.effects import BarrierMet, Effect, Reported, SuspendGoal, TellCoach, WeekClosed, WrongPerson
 from bot.coaching.situation import Day
 from bot.coaching.state import Offer
+from bot.coaching.vocabulary import Flag
 from bot.service.alerts import raise_alert
 from bot.service.care import open_hold
 from bot.service.cases import Case, save_state
@@ -68,6 +69,8 @@ def _apply(tx: Transaction, patient: Patient, effect: Effect, text_id: int | Non
     match effect:
         case TellCoach(about):
             raise_alert(tx, patient, AlertKind(about), text_id)
+            if about is Flag.HEALTH:
+                return open_hold(tx, patient, suspends_goal=False)
         case SuspendGoal():
             return open_hold(tx, patient, suspends_goal=True)
         case WrongPerson():

@@ -1,0 +1,1 @@
+"""The real service with a simulated clock, phones and trackers."""
