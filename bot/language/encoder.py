@@ -1,6 +1,9 @@
 """The frozen sentence encoder that every trained head reads."""
 
 import os
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,6 +15,8 @@ HUB_MODEL = "Xenova/all-MiniLM-L6-v2"
 WEIGHTS = "onnx/model_quantized.onnx"
 WINDOW = 128  # the length that the model was trained on
 OVERLAP = 32
+_THREADS = min(os.cpu_count() or 1, 4)
+_AHEAD = 64  # texts
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,18 @@ def encode(text: str) -> Encoded:
         pieces.append(hidden[unseen])
         offsets += window.offsets[unseen]
     return Encoded(np.stack(windows), np.concatenate(pieces), np.array(offsets, dtype=int).reshape(-1, 2))
+
+
+def encode_ahead(texts: Iterable[str]) -> Iterator[Encoded]:
+    """Encodes on other threads while the caller works. A text just yielded is free to `encode` again."""
+    _load()
+    with ThreadPoolExecutor(_THREADS) as threads:
+        waiting: deque[Future[Encoded]] = deque()
+        for text in texts:
+            waiting.append(threads.submit(encode, text))
+            if len(waiting) > _AHEAD:
+                yield waiting.popleft().result()
+        yield from (future.result() for future in waiting)
 
 
 def is_english(word: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 
 from bot.coaching.goal import WEEKDAYS, Weekday
+from bot.language.encoder import is_english
 from bot.language.grammar.spelling import SPELLINGS, respelt
 from bot.language.grammar.words import Word
 
@@ -13,24 +14,7 @@ _LETTERS = {letters: [Weekday(day) for day in days] for letters, days in SPELLIN
 _RUN_TOGETHER = re.compile(
     r"(mon|m)?(tues|tue|tu|t(?!h))?(wed|w)?(thurs|thur|thu|th|r|t)?(fri|f)?(sat|sa|s)?(sun|su|s)?"
 )
-_NOT_DAYS = {
-    "wtf",
-    "ts",
-    "ms",
-    "mr",
-    "mrs",
-    "mt",
-    "ths",
-    "trs",
-    "tf",
-    "rs",
-    "wth",
-    "ttfs",
-    "wt",
-    "wts",
-    "mths",
-    "mth",
-}
+_NOT_DAYS = {"wtf", "wth", "tf", "ths", "wt", "wts", "mth", "mths", "mts"}
 _JOINERS = {",", "/", "-", "and", "to", "through", ".", "+", "or"}
 # The words before which "sat", "sun" and "wen" have their ordinary meanings.
 _ORDINARY_AFTER = {
@@ -61,7 +45,7 @@ def _split(word: Word) -> list[Word]:
     if len(word.text) < 2 or word.text in _LETTERS or word.text in _NOT_DAYS:
         return [word]
     found = _RUN_TOGETHER.fullmatch(word.text)
-    if not found or len(word.text) != word.end - word.start:
+    if not found or len(word.text) != word.end - word.start or is_english(word.text):
         return [word]
     return [
         Word(word.start + found.start(group), word.start + found.end(group), name)

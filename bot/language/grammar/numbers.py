@@ -35,7 +35,8 @@ def with_numbers(words: list[Word]) -> list[Word]:
     joined, position = [], 0
     while position < len(words):
         word = words[position]
-        value, stop = _number_at(words, position)
+        may_be_number = word.text in _NAMES or word.text in _SOUNDS_LIKE or not word.text.isalpha()
+        value, stop = _number_at(words, position) if may_be_number else (None, position)
         if value is not None:
             number = Number(value, is_garbled=word.text[-3:-2] == ",")
             word = Word(word.start, words[stop - 1].end, NUMBER, number)

@@ -41,6 +41,7 @@ _LEAD_INS = {
 class Parse:
     text: str
     words: tuple[Word, ...]
+    spellings: list[str]  # each word's text
     mentions: tuple[Mention, ...]
     cues: tuple[Match, ...]  # in order of where they end
     sentences: tuple[range, ...]
@@ -54,7 +55,7 @@ class Parse:
 
     def texts(self, span: range | Mention) -> list[str]:
         first = span.start if isinstance(span, range) else span.first
-        return [word.text for word in self.words[first : span.stop]]
+        return self.spellings[first : span.stop]
 
     def characters(self, first: int, stop: int) -> tuple[int, int]:
         return self.words[first].start, self.words[stop - 1].end
@@ -78,9 +79,10 @@ def parse(text: str) -> Parse:
     mentions = find_mentions(words)
     cues = sorted(_cues().find(words), key=lambda cue: (cue.stop, cue.first, cue.name))
     inside = {at for mention in mentions for at in range(mention.first + 1, mention.stop)}
-    sentence_starts, clause_starts = _starts([word.text for word in words], inside)
+    spellings = [word.text for word in words]
+    sentence_starts, clause_starts = _starts(spellings, inside)
     sentences, clauses = _ranges(sentence_starts, len(words)), _ranges(clause_starts, len(words))
-    return Parse(text, tuple(words), tuple(mentions), tuple(cues), sentences, clauses)
+    return Parse(text, tuple(words), spellings, tuple(mentions), tuple(cues), sentences, clauses)
 
 
 @cache

@@ -25,7 +25,8 @@ def span_features(parse: Parse, encoded: Encoded, span: range, asked: Asked | No
     length = f"length {min(len(texts).bit_length(), 5)}"
     in_context = [*kinds, *cues, length, *texts[:1], ""]
     names = [*texts, *map(" ".join, pairwise(["^", *texts, "$"])), *kinds, *cues, length]
-    return Features(vector, names + [f"{asked}: {name}" for name in in_context])
+    question = f"{asked}: "
+    return Features(vector, names + [question + name for name in in_context])
 
 
 def mention_features(
@@ -36,7 +37,8 @@ def mention_features(
     right = parse.texts(range(mention.stop, min(clause.stop, mention.stop + _REACH)))
     (third, second, before), (after, following) = ["^", "^", "^", *left][-3:], [*right, "$", "$"][:2]
     shape = _shape(mention)
-    family = "amount" if mention.is_quantity else mention.label
+    family = "amount" if mention.is_quantity else str(mention.label)
+    who, setting = str(speaker), f"{speaker} {asked}"
     signs = [
         *(f"in {text}" for text in parse.texts(mention)),
         f"before {before}",
@@ -48,7 +50,7 @@ def mention_features(
     names = [
         *signs,
         *(f"{family}: {sign}" for sign in signs),
-        *(f"{speaker} {sign}" for sign in signs),
+        *(f"{who} {sign}" for sign in signs),
         f"before {second} {before}",
         f"before {third} {second} {before}",
         f"after {after} {following}",
@@ -60,12 +62,12 @@ def mention_features(
             for other in parse.mentions
             if other.first in clause and other != mention
         ),
-        f"{speaker} {asked} {family} {_place_among_its_kind(parse, mention)}",
+        f"{setting} {family} {_place_among_its_kind(parse, mention)}",
         shape,
         f"{shape} {before}",
-        f"{speaker} {asked}",
-        f"{speaker} {asked} {family}",
-        f"{speaker} {asked} {shape}",
+        setting,
+        f"{setting} {family}",
+        f"{setting} {shape}",
     ]
     own = encoded.span(*parse.characters(mention.first, mention.stop))
     return Features(np.concatenate([own, encoded.span(*parse.characters(clause.start, clause.stop))]), names)

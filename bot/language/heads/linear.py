@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from math import exp
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -33,12 +34,18 @@ class Head(Generic[Answer]):
     bias: np.ndarray
 
     def chances(self, features: Features) -> dict[Answer, float]:
-        rows = sorted({self.rows[name] for name in features.names if name in self.rows})
-        scores = features.vector @ self.vector_weights + self.name_weights.take(rows, axis=0).sum(axis=0)
-        return dict(zip(self.answers, _softmax(scores + self.bias).tolist(), strict=True))
+        scores = self._scores(features).tolist()
+        highest = max(scores)
+        powers = [exp(score - highest) for score in scores]  # quicker than numpy on so few
+        total = sum(powers)
+        return {answer: power / total for answer, power in zip(self.answers, powers, strict=True)}
 
     def best(self, features: Features) -> Answer:
-        return likeliest(self.chances(features))
+        return self.answers[self._scores(features).argmax()]
+
+    def _scores(self, features: Features) -> np.ndarray:
+        rows = [row for row in dict.fromkeys(map(self.rows.get, features.names)) if row is not None]
+        return features.vector @ self.vector_weights + self.name_weights.take(rows, 0).sum(0) + self.bias
 
 
 def likeliest(chances: dict[Answer, float]) -> Answer:

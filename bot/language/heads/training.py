@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from bot.coaching.vocabulary import Asked, Barrier, Intent, Speaker
-from bot.language.encoder import Encoded, encode
+from bot.language.encoder import Encoded, encode_ahead
 from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.parse import Parse, parse
 from bot.language.heads.examples import Example, Joined, joined_pairs, with_questions_varied
@@ -46,22 +46,14 @@ class Heads:
 
 def train_heads(examples: Sequence[Example]) -> Heads:
     chance = random.Random(_SEED)
-    pairs = list(joined_pairs(examples, _JOINED_PAIRS, chance))
-    texts = list(dict.fromkeys([*(example.text for example in examples), *(pair.text for pair in pairs)]))
-    encode("")  # loads the encoder before the threads share it
-    with ThreadPoolExecutor(2) as threads:
-        encodings = threads.map(encode, texts)
-        parses = {text: parse(text) for text in texts}
-        encoded = dict(zip(texts, encodings, strict=True))
-
+    texts: list[Example | Joined] = [
+        *with_questions_varied(examples, chance),
+        *joined_pairs(examples, _JOINED_PAIRS, chance),
+    ]
     lessons: list[Lesson] = []
-    for example in (*with_questions_varied(examples, chance), *(pair.whole for pair in pairs)):
-        if parses[example.text].words:
-            of_speaker = _coach_lessons if example.speaker is Speaker.COACH else _patient_lessons
-            for teach in (of_speaker, _mention_lessons):
-                lessons += teach(example, parses[example.text], encoded[example.text])
-    for pair in pairs:
-        lessons += _clause_lessons(pair, parses[pair.text], encoded[pair.text])
+    for taught, encoded in zip(texts, encode_ahead(taught.text for taught in texts), strict=True):
+        if (parsed := parse(taught.text)).words:
+            lessons += _lessons(taught, parsed, encoded)
 
     def fitted(head: str) -> Head:
         return fit(
@@ -70,6 +62,17 @@ def train_heads(examples: Sequence[Example]) -> Heads:
 
     with ThreadPoolExecutor(2) as threads:
         return Heads(**dict(zip(_SETTINGS, threads.map(fitted, _SETTINGS), strict=True)))
+
+
+def _lessons(taught: Example | Joined, parsed: Parse, encoded: Encoded) -> Iterator[Lesson]:
+    if isinstance(taught, Joined):
+        yield from _clause_lessons(taught, parsed, encoded)
+        taught = taught.whole
+    elif taught.speaker is Speaker.COACH:
+        yield from _coach_lessons(taught, parsed, encoded)
+    else:
+        yield from _patient_lessons(taught, parsed, encoded)
+    yield from _mention_lessons(taught, parsed, encoded)
 
 
 def _patient_lessons(example: Example, parsed: Parse, encoded: Encoded) -> Iterator[Lesson]:

@@ -13,9 +13,11 @@ _YESTERDAY = (("yesterday",), ("last", "night"))
 
 def read_done(slots: list[Slot], parse: Parse, today: date) -> tuple[Done, ...]:
     amounts = [slot for slot in slots if slot.unit and slot.status is Status.ACCOMPLISHED]
+    if not amounts:
+        return ()
     dated = _dates(parse, today)
     # People keep to one order: "mon 3000 tue 4000", or "3000 mon 4000 tue".
-    dates_lead = bool(amounts and dated) and dated[0][0] < amounts[0].mention.first
+    dates_lead = bool(dated) and dated[0][0] < amounts[0].mention.first
     done = []
     for slot in amounts:
         at, clause = slot.mention.first, parse.clause_of(slot.mention)
