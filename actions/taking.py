@@ -140,6 +140,7 @@ def _single_day(revision: Revision, turn: Turn) -> Weekday | None:
     """Midweek, one day alone is a plan for that day, and not a goal of one day a week."""
     days = revision.parts[0].days if len(revision.parts) == 1 and not revision.adds else None
     is_midweek = turn.state.is_agreed and not turn.state.phase.is_goal_setting
+    days = days or (revision.add_days if turn.says(Intent.STATE_PLAN, Intent.REPORT_MISSED) else None)
     return days[0] if is_midweek and days and len(days) == 1 and not revision.drop_days else None
 
 
@@ -161,7 +162,8 @@ def _is_defending(turn: Turn) -> bool:
 
 def _is_about_texts(reading: Reading, turn: Turn) -> bool:
     """Days and times in "remind me at 7" or "away until friday" are not the goal's."""
-    gives_time = turn.is_open(Topic.REMINDER, Topic.REMINDER_TIME, Topic.HOURS) and reading.clock
+    asked = turn.answering.topic if turn.answering else None
+    gives_time = asked is Topic.HOURS or (asked in (Topic.REMINDER, Topic.REMINDER_TIME) and reading.clock)
     return bool(gives_time) or bool(_ABOUT_TEXTS & set(reading.intents[:1]))
 
 

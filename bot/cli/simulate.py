@@ -10,7 +10,9 @@ import click
 @click.option("--patients", default=21, show_default=True, type=click.IntRange(1, 1000))
 @click.option("--seed", default=0, show_default=True)
 @click.option("--show", multiple=True, type=click.IntRange(1), metavar="N", help="Print patient N's texts.")
-@click.option("--json", "as_json", is_flag=True, help="One object for each kind of patient, then one for all.")
+@click.option(
+    "--json", "as_json", is_flag=True, help="One object for each kind of patient, then one for all."
+)
 def command(patients: int, seed: int, show: tuple[int, ...], as_json: bool) -> None:
     """Run simulated patients through a whole programme."""
     from rich.console import Console
@@ -43,6 +45,8 @@ def command(patients: int, seed: int, show: tuple[int, ...], as_json: bool) -> N
         return
     table = Table("", *figures)
     for name in figures["all"]:
-        shown = ("-" if (value := values[name]) is None else f"{round(value, 1):g}" for values in figures.values())
+        shown = (
+            "-" if (value := values[name]) is None else f"{round(value, 1):g}" for values in figures.values()
+        )
         table.add_row(name.replace("_", " "), *shown)
     Console().print(table)

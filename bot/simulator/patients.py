@@ -121,7 +121,9 @@ class Population:
             with self._clinic.service.writing() as tx:
                 staff.end_hold(tx, None, resident.patient_id)
 
-    def _note(self, resident: Resident, text: str, *, is_patients: bool = False, is_reply: bool = False) -> None:
+    def _note(
+        self, resident: Resident, text: str, *, is_patients: bool = False, is_reply: bool = False
+    ) -> None:
         at, state = self._local(resident), self._state(resident)
         resident.log.append(Exchange(at, text, is_patients, is_reply, state, resident.persona.means))
 

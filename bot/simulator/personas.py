@@ -106,7 +106,9 @@ class Persona:
         days = [_DAY_NAMES[index][: 3 if self.kind.is_terse else None] for index in self.days]
         wordings = _phrasings()[what]
         wording = wordings[0] if self.kind.is_terse and what != "brief_goal" else self.random.choice(wordings)
-        words = wording.format(steps=steps, days=" ".join(days), score=self.random.randint(*self.kind.confidence))
+        words = wording.format(
+            steps=steps, days=" ".join(days), score=self.random.randint(*self.kind.confidence)
+        )
         return " ".join(self._mistyped(word) for word in words.split())
 
     def _goal(self, state: Coaching) -> str:

@@ -63,9 +63,15 @@ def days_to_run() -> int:
 def measure(residents: Sequence[Resident]) -> Figures:
     weeks = [week for resident in residents for week in _weeks(resident)]
     ours = [text for resident in residents for text in resident.log if not text.is_patients]
-    questions = [text.state.question for text in ours if text.state.question and text.state.question.asked_at == text.at]
+    questions = [
+        text.state.question
+        for text in ours
+        if text.state.question and text.state.question.asked_at == text.at
+    ]
     agreeing = [(week, recap) for week in weeks if (recap := _recap(week)) is not None]
-    later = [(week, recap) for week, recap in agreeing if week[0].state.week and week[0].state.week.number > 1]
+    later = [
+        (week, recap) for week, recap in agreeing if week[0].state.week and week[0].state.week.number > 1
+    ]
     to_agree = [sum(text.is_patients for text in week[: recap + 1]) for week, recap in later]
     reminders = {id(text) for resident in residents for text in _reminders(resident.log)}
     programme, per_week = Programme(), 1 / max(len(weeks), 1)
@@ -80,8 +86,12 @@ def measure(residents: Sequence[Resident]) -> Figures:
         texts_to_agree=median(to_agree) if to_agree else None,
         repeated_questions=sum(question.times > 1 for question in questions),
         asked_three_times=sum(question.times > 2 for question in questions),
-        passed_to_a_person=sum(bool(text.state.question and text.state.question.is_passed_on) for text in theirs),
-        in_quiet_hours=sum(not programme.first_text <= text.at.time() < programme.last_text for text in started),
+        passed_to_a_person=sum(
+            bool(text.state.question and text.state.question.is_passed_on) for text in theirs
+        ),
+        in_quiet_hours=sum(
+            not programme.first_text <= text.at.time() < programme.last_text for text in started
+        ),
         coach_texts_a_week=(len(ours) - len(reminders)) * per_week,
         reminders_a_week=len(reminders) * per_week,
         patient_texts_a_week=len(theirs) * per_week,
@@ -112,5 +122,7 @@ def _is_wrong(recap: Exchange) -> bool:
 def _reminders(log: list[Exchange]) -> Iterator[Exchange]:
     for before, text in pairwise(log):
         fired = text.state.fired.get(Cue.REMINDER)
-        if not (text.is_patients or text.is_reply) and fired == text.at.date() != before.state.fired.get(Cue.REMINDER):
+        if not (text.is_patients or text.is_reply) and fired == text.at.date() != before.state.fired.get(
+            Cue.REMINDER
+        ):
             yield text

@@ -3,7 +3,7 @@
 from actions.repair import MOST_UNCLEAR_TEXTS
 from actions.smart_form import MOST_TIMES_ASKED
 from bot.agent.turn import Turn
-from bot.coaching.state import Cue, Topic
+from bot.coaching.state import Cue, Reason, Topic
 from bot.coaching.vocabulary import Intent
 from policies.guards.care import wants_person
 
@@ -59,9 +59,11 @@ def can_drop_question(turn: Turn) -> bool:
 
 
 def needs_choices(turn: Turn) -> bool:
-    if not _is_pressing(turn) or not turn.is_open(*_NEEDED) or (turn.goal and turn.goal.is_complete):
+    if not _is_pressing(turn) or (turn.goal and turn.goal.is_complete):
         return False
     has_given_usual = any(done.is_usual for reading in turn.readings for done in reading.done)
+    if not turn.is_open(*_NEEDED):
+        return has_given_usual and bool(turn.open_offer and turn.open_offer.reason is Reason.STARTER)
     has_no_answer = turn.says(*_NO_ANSWER) and not turn.is_understood
     return has_no_answer or has_given_usual or (was_asked_twice(turn) and (bool(turn.cue) or not turn.lines))
 

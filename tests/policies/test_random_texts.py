@@ -22,7 +22,9 @@ WAITS = ["10m", "3h", "9h", "1d", "3d", "9d"]
 
 @pytest.fixture(scope="module")
 def texts():
-    lines = [line for path in sorted((NLU_DATA / "texts").glob("*.yml")) for line in path.read_text().splitlines()]
+    lines = [
+        line for path in sorted((NLU_DATA / "texts").glob("*.yml")) for line in path.read_text().splitlines()
+    ]
     return [parse_markup(line[6:])[0] for line in lines if line.startswith("    - ")]
 
 
@@ -49,8 +51,17 @@ class WatchedCoach:
             yield "too long, or outside the alphabet"
         if outcome.reply_asks:
             question = after.question
-            asked = (question.topic, question.offer, question.doubt, after.screening_answers, after.week and after.week.first)
-            self.running = (asked, self.running[1] + 1 if asked == self.running[0] and question.times > 1 else 1)
+            asked = (
+                question.topic,
+                question.offer,
+                question.doubt,
+                after.screening_answers,
+                after.week and after.week.first,
+            )
+            self.running = (
+                asked,
+                self.running[1] + 1 if asked == self.running[0] and question.times > 1 else 1,
+            )
             if self.running[1] > 2:
                 yield "asked three times running"
 
