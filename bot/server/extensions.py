@@ -28,4 +28,6 @@ class Extension:
 
 def load_extensions(service: Service) -> list[Extension]:
     """Routes match in this order, so one that is mounted at the root comes last."""
-    return []
+    from bot.activity.google.extension import google_health
+
+    return [google_health(service)]
