@@ -1,12 +1,15 @@
+import math
 import os
 import uuid
 from dataclasses import replace
+from datetime import datetime, timezone
 
 import pytest
 from sqlalchemy import create_engine, text
 from sqlalchemy.engine import make_url
 
 from bot.settings import Settings
+from bot.simulator.clinic import AFTER_HOURS_PHONE, Clinic
 from bot.store.database import open_database
 
 POSTGRESQL = os.environ.get("STRIDECOACH_TEST_DATABASE_URL")
@@ -43,3 +46,12 @@ def coach():
     from bot.agent.coach import load_coach
 
     return load_coach()
+
+
+@pytest.fixture
+def clinic(settings, coach):
+    """An empty simulated clinic, on a Monday at 10:00 in Chicago."""
+    simulated = replace(settings, send_rate=math.inf, after_hours_phone=AFTER_HOURS_PHONE)
+    clinic = Clinic(simulated, coach, datetime(2027, 1, 4, 16, tzinfo=timezone.utc))
+    yield clinic
+    clinic.service.database.close()

@@ -8,13 +8,13 @@ from sqlalchemy import bindparam, exists, func, or_, select, text, type_coerce, 
 from sqlalchemy.engine import Row
 
 from bot.service.context import Transaction
+from bot.sms.exchange import CALL_TIMEOUT
 from bot.store.columns import SealedOrLost
 from bot.store.messages import change_message
 from bot.store.tables import messages, patients, sender
 from bot.store.tables.messages import IN_OUTBOX
 from bot.store.words import Lane, Progress
 
-CALL_TIMEOUT = timedelta(seconds=10)
 CLAIM_LASTS = CALL_TIMEOUT + timedelta(seconds=5)  # after which its process is taken to have died
 BURST = timedelta(seconds=1)  # of unused send rate, which may be spent at once
 MAX_SCHEDULED_WAITING = 25
@@ -62,6 +62,7 @@ class Step(Enum):
 class Parcel:
     id: int
     patient_id: int | None
+    lane: int
     step: Step
     phone: str
     body: str
@@ -114,4 +115,4 @@ def _claimed(tx: Transaction, row: Row, step: Step) -> Parcel:
         attempts=attempts,
         first_tried_at=first_tried_at,
     )
-    return Parcel(row.id, row.patient_id, step, row.phone, row.body, attempts, first_tried_at)
+    return Parcel(row.id, row.patient_id, row.lane, step, row.phone, row.body, attempts, first_tried_at)

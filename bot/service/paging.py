@@ -96,16 +96,14 @@ def change_alert(tx: Transaction, alert_id: int, **columns: Any) -> None:
 
 
 def after_a_working_day(now: datetime, zone: str) -> datetime:
-    """The same hour of the next weekday, within working hours, in the patient's zone."""
+    """The same hour of the next weekday or, from outside working hours, the end of the next of them."""
     local = to_local(now, zone)
     opens, closes = WORKING_HOURS
-    day = local.date() + timedelta(1)
+    is_working = local.weekday() in WORKING_DAYS and opens <= local.time() < closes
+    day = local.date() + timedelta(local.time() >= opens)
     while day.weekday() not in WORKING_DAYS:
         day += timedelta(1)
-    was_working = local.weekday() in WORKING_DAYS and opens <= local.time() < closes
-    if local.weekday() in WORKING_DAYS and local.time() < opens:
-        return to_moment(datetime.combine(day, opens), zone)
-    return to_moment(datetime.combine(day, local.time() if was_working else closes), zone)
+    return to_moment(datetime.combine(day, local.time() if is_working else closes), zone)
 
 
 def _ladder(tx: Transaction, alert: Row) -> list[Contact]:

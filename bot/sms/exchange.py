@@ -1,13 +1,17 @@
 """What passes between the service and whatever carries its texts."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from bot.sms.keywords import Keyword
 
+CALL_TIMEOUT = timedelta(seconds=10)
+
 OPTED_OUT = 21610
+BAD_CREDENTIALS = 20003
 # Twilio's error codes, by what we do about them. Any other means that this one text has failed.
 BAD_NUMBER = frozenset({21211, 21614, 30005, 30006})
-BAD_ACCOUNT = frozenset({20003, 21606, 30002, 30032, 30034})
+BAD_ACCOUNT = frozenset({BAD_CREDENTIALS, 21606, 30002, 30032, 30034})
 TOO_FAST = frozenset({20429, 21611, 30001, 30022, 30023})
 WORTH_ONE_MORE_TRY = TOO_FAST | {30003, 30008}
 

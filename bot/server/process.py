@@ -1,0 +1,99 @@
+"""Starting and stopping `serve` and `worker`."""
+
+import asyncio
+import gc
+import logging
+import os
+import signal
+import socket
+from typing import NoReturn
+
+import uvicorn
+
+from bot.agent.exchange import Coach
+from bot.errors import UserError
+from bot.language.safety import load_triage
+from bot.phrasebook import load_phrasebook
+from bot.server.app import create_app
+from bot.server.extensions import load_extensions
+from bot.server.logs import keep_logs_safe
+from bot.server.workers import STOP_WITHIN_SECONDS, running
+from bot.service.context import Service, open_service
+from bot.service.paging import on_call
+
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+
+log = logging.getLogger(__name__)
+
+
+def serve(host: str, port: int) -> NoReturn:
+    service = _prepare()
+    app = create_app(service, _load_coach, load_extensions(service))
+    # No access log: an address can hold a secret, or a search for a patient's name.
+    config = uvicorn.Config(
+        app,
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws="none",
+        timeout_graceful_shutdown=STOP_WITHIN_SECONDS,
+    )
+    listener = _listen(host, port)
+    log.info("Listening on %s port %d.", host, listener.getsockname()[1])
+    for number in _STOP_SIGNALS:  # uvicorn raises the signal again once it has stopped cleanly
+        signal.signal(number, lambda *_: None)
+    server = uvicorn.Server(config)
+    server.run([listener])
+    _exit(service, 0 if server.started else 1)
+
+
+def work() -> NoReturn:
+    service = _prepare()
+
+    async def until_stopped() -> None:
+        stopped = asyncio.Event()
+        for number in _STOP_SIGNALS:
+            asyncio.get_running_loop().add_signal_handler(number, stopped.set)
+        async with running(service, _load_coach, load_extensions(service)):
+            await stopped.wait()
+
+    asyncio.run(until_stopped())
+    _exit(service, 0)
+
+
+def _prepare() -> Service:
+    """Whatever is wrong with the set-up is found now, and not by the first patient."""
+    service = open_service(to_text=True)
+    load_phrasebook(service.settings.home)
+    keep_logs_safe()
+    with service.reading() as tx:
+        if not on_call(tx, tx.now.date()):
+            log.warning("No one can be paged. Fill the rota, or set STRIDECOACH_AFTER_HOURS_PHONE.")
+    load_triage()
+    return service
+
+
+def _load_coach() -> Coach:
+    from bot.agent.coach import load_coach
+
+    coach = load_coach()
+    gc.freeze()  # or each full collection would walk all of Rasa and TensorFlow, in the middle of a turn
+    return coach
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise UserError(f"Cannot listen on {host} port {port}: {error.strerror}.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def _exit(service: Service, status: int) -> NoReturn:
+    """All is committed by now. An ordinary exit would wait for any thread that is loading or hung."""
+    service.database.close()
+    logging.shutdown()
+    os._exit(status)

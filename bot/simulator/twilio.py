@@ -1,0 +1,201 @@
+"""A stand-in for Twilio on loopback, for tests and benchmarks.
+
+It serves the create and list calls of the Messages API as Twilio's OpenAPI description gives them, signs
+its webhooks, and blocks a number that texts STOP.
+"""
+
+import asyncio
+import threading
+import uuid
+from collections import deque
+from collections.abc import Coroutine, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from email.utils import format_datetime, parsedate_to_datetime
+from typing import Any, TypeVar
+
+import aiohttp
+from aiohttp import web
+from twilio.request_validator import RequestValidator
+
+from bot.clock import Clock, real_clock
+from bot.sms.exchange import BAD_CREDENTIALS, OPTED_OUT
+from bot.sms.keywords import Keyword, is_exact_keyword, keyword_in
+from bot.sms.segments import MAX_TEXT_LENGTH, count_segments
+
+ACCOUNT_SID = "AC" + "0" * 32
+AUTH_TOKEN = "stand-in-token"
+CLINIC_PHONE = "+13125550100"
+_MESSAGES = f"/2010-04-01/Accounts/{ACCOUNT_SID}/Messages.json"
+
+Message = dict[str, Any]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Fault:
+    """How the next call to send a text goes wrong."""
+
+    status: int = 500
+    code: int = 20500
+    is_sent_anyway: bool = False
+    delay: float = 0  # seconds
+
+
+class StandIn:
+    """Its plain methods are for any thread but its own; its coroutines are for `run`."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop, clock: Clock) -> None:
+        self.url = ""
+        self.faults: deque[Fault] = deque()
+        self.blocked: set[str] = set()
+        self.log: list[Message] = []  # both directions, oldest first
+        self._sent: dict[str, list[Message]] = {}
+        self._callbacks: dict[str, str] = {}
+        self._clock = clock
+        self._has_sent = threading.Condition()
+        self._loop = loop
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """The settings that point `serve` here."""
+        account = {"TWILIO_ACCOUNT_SID": ACCOUNT_SID, "TWILIO_AUTH_TOKEN": AUTH_TOKEN}
+        return account | {"TWILIO_FROM": CLINIC_PHONE, "STRIDECOACH_TWILIO_URL": self.url}
+
+    def sent_to(self, phone: str, count: int = 0, timeout: float = 20) -> list[Message]:
+        """All that this number has been sent, once that is at least `count` texts."""
+        with self._has_sent:
+            if not self._has_sent.wait_for(lambda: len(self._sent.get(phone, ())) >= count, timeout):
+                raise TimeoutError(f"{phone} was sent {len(self._sent.get(phone, ()))} texts, not {count}.")
+            return list(self._sent.get(phone, ()))
+
+    def take_text(self, phone: str, body: str, pictures: int = 0) -> dict[str, str]:
+        """Logs a patient's text, and returns the fields of its webhook without calling it."""
+        if is_exact_keyword(body) and (keyword := keyword_in(body)) is not Keyword.HELP:
+            (self.blocked.add if keyword is Keyword.STOP else self.blocked.discard)(phone)
+        message = self._logged(phone, CLINIC_PHONE, body, "inbound", "received", pictures)
+        fields = {"MessageSid": message["sid"], "AccountSid": ACCOUNT_SID, "From": phone, "To": CLINIC_PHONE}
+        return fields | {"Body": body, "NumMedia": str(pictures), "FromCity": ""}
+
+    def text(self, service_url: str, phone: str, body: str, pictures: int = 0) -> int:
+        """A patient texts the clinic. Returns the webhook's HTTP status."""
+        return self.run(self.post(f"{service_url}/twilio/sms", self.take_text(phone, body, pictures)))
+
+    def report(self, message: Message, status: str, error_code: int | None = None) -> int:
+        """Calls the text's status callback. Returns its HTTP status."""
+        message.update(status=status, error_code=error_code)
+        fields = {"MessageSid": message["sid"], "MessageStatus": status, "To": message["to"]}
+        error = {"ErrorCode": str(error_code)} if error_code else {}
+        return self.run(self.post(self._callbacks[message["sid"]], fields | error))
+
+    def run(self, call: Coroutine[Any, Any, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(call, self._loop).result()
+
+    async def post(self, url: str, fields: Mapping[str, str], signature: str | None = None) -> int:
+        if signature is None:
+            signature = RequestValidator(AUTH_TOKEN).compute_signature(url, fields)
+        async with self._session.post(
+            url, data=fields, headers={"X-Twilio-Signature": signature}
+        ) as response:
+            await response.read()
+            return response.status
+
+    async def open(self) -> None:
+        app = web.Application()
+        app.add_routes([web.post(_MESSAGES, self._create), web.get(_MESSAGES, self._list)])
+        self._session = aiohttp.ClientSession()
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+
+    async def close(self) -> None:
+        await self._session.close()
+        await self._runner.cleanup()
+
+    async def _create(self, request: web.Request) -> web.Response:
+        form = {name: str(value) for name, value in (await request.post()).items()}
+        if refusal := _unauthorised(request) or self._invalid(form):
+            return _error(*refusal)
+        fault = self.faults.popleft() if self.faults else None
+        if not fault or fault.is_sent_anyway:
+            message = self._logged(form["From"], form["To"], form["Body"], "outbound-api", "queued")
+            self._callbacks[message["sid"]] = form.get("StatusCallback", "")
+            with self._has_sent:
+                self._sent.setdefault(form["To"], []).append(message)
+                self._has_sent.notify_all()
+        if not fault:
+            return web.json_response(message, status=201)
+        await asyncio.sleep(fault.delay)
+        return _error(fault.status, fault.code)
+
+    async def _list(self, request: web.Request) -> web.Response:
+        if refusal := _unauthorised(request):
+            return _error(*refusal)
+        query = request.query
+        after = datetime.fromisoformat(query.get("DateSent>", "2000-01-01")[:10]).date()
+        size, page = int(query.get("PageSize", 50)), int(query.get("Page", 0))
+        matching = [
+            message
+            for message in reversed(self.log)
+            if all(query.get(name, message[name.lower()]) == message[name.lower()] for name in ("To", "From"))
+            and ("DateSent>" not in query or parsedate_to_datetime(message["date_created"]).date() >= after)
+        ]
+        has_more = len(matching) > (page + 1) * size
+        listed = {"messages": matching[page * size :][:size], "page": page, "page_size": size}
+        next_page = str(request.rel_url.update_query(Page=page + 1)) if has_more else None
+        return web.json_response(listed | {"uri": str(request.rel_url), "next_page_uri": next_page})
+
+    def _invalid(self, form: Mapping[str, str]) -> tuple[int, int] | None:
+        checks = {
+            21211: not form.get("To", "").startswith("+"),
+            21606: form.get("From") != CLINIC_PHONE,
+            21602: not form.get("Body"),
+            21617: len(form.get("Body", "")) > MAX_TEXT_LENGTH,
+            OPTED_OUT: form.get("To") in self.blocked,
+        }
+        return next(((400, code) for code, has_failed in checks.items() if has_failed), None)
+
+    def _logged(
+        self, sender: str, to: str, body: str, direction: str, status: str, pictures: int = 0
+    ) -> Message:
+        sid, now = f"{'MM' if pictures else 'SM'}{uuid.uuid4().hex}", format_datetime(self._clock())
+        message = {
+            **{"sid": sid, "account_sid": ACCOUNT_SID, "api_version": "2010-04-01", "from": sender, "to": to},
+            **{"body": body, "num_segments": str(count_segments(body)), "num_media": str(pictures)},
+            **{"direction": direction, "status": status, "error_code": None, "error_message": None},
+            **{
+                "date_created": now,
+                "date_updated": now,
+                "date_sent": now if direction == "inbound" else None,
+            },
+            "uri": _MESSAGES.replace(".json", f"/{sid}.json"),
+        }
+        self.log.append(message)
+        return message
+
+
+@contextmanager
+def open_stand_in(clock: Clock = real_clock) -> Iterator[StandIn]:
+    loop = asyncio.new_event_loop()
+    twilio = StandIn(loop, clock)
+    thread = threading.Thread(target=loop.run_forever, daemon=True)
+    thread.start()
+    twilio.run(twilio.open())
+    try:
+        yield twilio
+    finally:
+        twilio.run(twilio.close())
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+
+
+def _unauthorised(request: web.Request) -> tuple[int, int] | None:
+    expected = aiohttp.BasicAuth(ACCOUNT_SID, AUTH_TOKEN).encode()
+    return None if request.headers.get("Authorization") == expected else (401, BAD_CREDENTIALS)
+
+
+def _error(status: int, code: int) -> web.Response:
+    return web.json_response({"code": code, "message": f"Error {code}", "status": status}, status=status)
