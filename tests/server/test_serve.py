@@ -195,4 +195,4 @@ def test_the_tick_opens_a_week_and_runs_an_extensions_job(twilio, serving, add_p
     with serving(extensions=[Extension(jobs=[Job(has_run.set, timedelta(milliseconds=20))])]):
         assert has_run.wait(20) and not twilio.sent_to(PHONE)
         clock.ahead += timedelta(hours=10)
-        assert "week 1" in bodies(twilio, PHONE, 1)[0].lower()
+        assert "goal" in bodies(twilio, PHONE, 1)[0].lower()

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from click.testing import CliRunner
@@ -39,14 +39,16 @@ def stored(column):
 
 
 def test_a_table_is_read_as_a_clinic_types_it():
-    table = 'Patients\n\nFull Name;Cell Phone;Time Zone;Consented\n"Diaz, Ana";(312) 555-0101;central time;12/31/2020\nBo;3125550102;america/new york;\n'
+    table = "Patients\n\nFull Name;Cell Phone;Time Zone;Consented\n"
+    table += '"Diaz, Ana";(312) 555-0101;central time;12/31/2020\nBo;3125550102;america/new york;\n'
     ana, bo = read_roster(table.encode())
     assert (ana.phone, ana.timezone, ana.consented) == ("+13125550101", "America/Chicago", date(2020, 12, 31))
     assert (bo.timezone, bo.consented) == ("America/New_York", None)
 
 
 def test_every_bad_row_is_named_and_no_one_is_enrolled(imported):
-    rows = "A,3125550101,CST,,\nB,555,CST,,\nC,3125550103,Mars,,\nD,312-555-0101,CST,,\nE,3125550105,CST,2999-01-01,\n"
+    rows = "A,3125550101,CST,,\nB,555,CST,,\nC,3125550103,Mars,,\nD,312-555-0101,CST,,\n"
+    rows += f"E,3125550105,CST,{date.today() + timedelta(30)},\n"
     with pytest.raises(UserError, match=r"(?s)row 3.*phone.*row 4.*time zone.*row 5.*row 2.*row 6.*future"):
         imported(rows)
     assert stored(tables.patients.c.id) == []
