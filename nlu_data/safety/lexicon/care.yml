@@ -38,9 +38,10 @@ hard_time:
   signal: distress
   phrases: |
     <kin> ... (died|passed away|passed $|was killed|is dying|in (the hospital|hospice|icu)|had (surgery|a stroke|a heart attack))
-    lost my (<kin>|job|house|home|apartment) | death in (the|my) family | (a|the|her|his) funeral (,|$|is|was|on|this|today|tomorrow|and|so) | grieving | grief
+    lost my (<kin>|job|house|home|apartment) | death in (the|my) family | (a|the|her|his) funeral (,|$|is|was|on|this|today|tomorrow|and|so) | (buried|burying) my | grieving | grief
     depressed | depression | hopeless | worthless | lonely | panic attack* | my anxiety | overwhelmed | heartbroken
     (<im>|feeling|been) [<very>] (sad|down|low|anxious|crying) (,|$|lately|today|and|this|all|about)
+    (rough|hard|tough) time (at home|lately|right now)
     <cant> stop crying | evicted | laid off | got fired | divorce | homeless | family emergency
     deprimid* | triste | murio | fallecio
 order_to_rest:

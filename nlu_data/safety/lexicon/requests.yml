@@ -6,8 +6,10 @@ end_texts:
     (stop|quit) <contacting> (me|this number|my phone|$|please)
     (stop|quit) sending [me] [these|the|those|your|all] <texts>
     (stop|cancel|end) (these|the|all|all these|all the|your|those) <texts>
-    (<dont>|never) [ever] (text|message|contact) (me|this number) (again|anymore|any more|no more|ever|please|$)
-    <dont> want [to (get|receive)] [any more|anymore|any|these|your|no more] <texts>
+    (dont|do not|never|please not) [ever] (text|message|contact|write [to]) (me|this number) (again|anymore|any more|no more|ever|please|$)
+    (dont|do not|never) [ever] (text|message|write) (again|anymore|any more) | (dont|do not) send [me] (anything else|any more $|anymore)
+    make (these|them|the texts|these texts|the messages|these messages) stop | <dont> want to hear from you
+    <dont> want [to (get|receive)] [any more|anymore|any|these|your|no more|more] <texts>
     no more <texts> | unsubscribe* | opt [me] out | opting out | lose my number
     (take|remove|delete) (me|my number|this number) (off|from) [of] (this|your|the) [text*|mailing|contact] list
     (remove|delete) (my|this) number | ^ [please] remove me [please] $
@@ -15,7 +17,7 @@ end_texts:
     (deje|dejen|deja|pare|paren) de (mandar*|enviar*|escribir*) | no (me|quiero) (manden|mande|envien|escriban|mas mensajes)
   unless: |
     (<texts>|<contacting>) [me] [<very>] (at|before|after|during|on|in the|while|when|until|till|so|every|early|late|today|tonight|this week*|for (a|the|now|today|<count>)|about|reminders|twice)
-    (<dont>|never|not|wont|you) [want] [you] [to] [ever] (stop|quit|unsubscribe*|opt)
+    (dont|do not|never|not|wont) [want] [you] [to] [ever] (stop|quit|unsubscribe*|opt)
     (why|did|will|would) [did] you stop
     (<kin>|he|she|him|her|they|them) [to|wont|would] (stop|quit) <contacting>
 not_the_patient:

@@ -3,7 +3,7 @@
 lists:
   im: im | i am | ive been | i been | i have been | i keep | i feel | i was
   cant: cant | can not | couldnt | could not | unable to | not able to | can (barely|hardly) | could (barely|hardly)
-  dont: dont | do not | no longer
+  dont: dont | do not | no longer | no
   want: want to | wanted to | wanting to | would like to | id like to | like to | need to | wish to
   intend: >-
     <want> | going to | about to | ready to | plan* (to|on) | decided to | tried to | trying to | try to

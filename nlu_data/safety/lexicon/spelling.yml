@@ -6,6 +6,8 @@ typed_as:
   going to: gonna gona gunna
   kind of: kinda
   chest pain: chestpain chestpains
+  breathing: breathin brething breething
+  trouble: trubble
   heart attack: heartattack
   cant breathe: cantbreathe cantbreath
   attack: atack atak attak
@@ -20,7 +22,6 @@ typed_as:
   hurting: hurtin
   tight: tite tigt
   breathe: breth brethe breeth breve brth
-  breathing: breathin brething
   heart: hart
   numb: num
   dizzy: dizy dizzie
@@ -64,6 +65,6 @@ real_words: >-
   massages massaging message migraines migrating numbered numbers overcome overdoes overdone parsed passes
   paterson paused pearson persona personal persons peterson piles pissed pleasure polls pressured pressures
   programme programs pulls seizures selling slurping smelling spelling spilling sprawled sprinted spurred
-  starring stealing sterling stirring stoke strained strike strobe strode stroked strokes swallows swearing
+  starring stealing sterling stirring stoke strained strike strobe strode stroked strokes suicides swallows swearing
   sweating sweeping swilling swirling tempting tenting testing threat tights tongues tracked trackers treating
   troubled troubles trucker visiting

@@ -3,11 +3,14 @@ chest:
   signal: emergency
   phrases: |
     chest [<is>] [<is>] [<very>] [<very>] <chest_feeling>
-    my chest ... <chest_feeling>
+    (my|your|his|her) chest ... (<chest_feeling>|burn)
+    chest (feels|is) like ... (<chest_feeling>|elephant|weight)
+    (chess|cheat) (pain|pains|hurts) | heart (hurts|is hurting) (,|and|$|bad|when)
+    heart attack [,] i think
     (<chest_feeling>|weight|elephant|band|sitting|standing|bricks) ... (in|on|across|around|of) [my|the|his|her] chest
     (tight|heavy|crushing) chest
     (<chest_feeling>|weight|clamp|belt|band) ... (breastbone|breast bone|sternum)
-    (pain|pains|pressure|squeez*|tightness) (in|by|around|near|over) my heart
+    (pain|pains|pressure|squeez*|crush*|tightness) ... (in|by|around|near|over) my heart
     (sitting|standing|parked) on [my] (ribs|ribcage)
     (<hurt>|numb|tingl*) ... (left arm|jaw) ... ... (sweat*|clammy|nause*)
     (sweat*|clammy) ... ... (left arm|jaw) ... (<hurt>|numb|heavy)
@@ -25,7 +28,7 @@ chest:
 breathing:
   signal: emergency
   phrases: |
-    <cant> [even|really|seem to|hardly] (breathe|breath|get [any|enough] air|get [a|my] [full|good|deep] breath|catch [my|a] breath)
+    <cant> [even|really|seem to|hardly] (breathe|breath|get [any|enough] air|get [a|my] [full|good|deep] breath|catch [my|a] (breath|breathe))
     (trouble|difficulty|problems|hard time|struggling|hard|difficult|hurts|fighting) [to|with|for] (breathe|breathing|breath|air)
     (short|shortness) of breath
     (not|stopped|isnt|barely) breathing
@@ -45,15 +48,16 @@ breathing:
 collapse:
   signal: emergency
   phrases: |
-    fainted | fainting | (passed|passing|blacked|blacking) out | collapsed | unconscious | unresponsive
+    fainted | fainting | (passed|passing|blacked|blacking) out | past out (in|on|at|again|twice|just|$) | collapsed | unconscious | unresponsive
     (going to|about to|might|could|like ill) (faint|pass out|black out|collapse)
-    lost consciousness | (wont|not) (wake|waking) up $ | <cant> (wake|rouse) (him|her) | keeled over | (was|went|knocked) out cold
-    (woke up|came to|found me|found myself|found him|found her) [laying|lying] (on|in) the [<room>] (floor|ground|sidewalk|pavement|tile|street)
+    (lost|lose|losing) [the] (consciousness|conscience) | (wont|not) (wake|waking) up $ | <cant> (wake|rouse) (him|her) | keeled over | (was|went|knocked) out cold
+    (woke up|came to|found me|found myself|found him|found her) [laying|lying] (on|in) the [<room>] (floor|ground|sidewalk|pavement|tile|street|grass|road|path|trail)
     everything (went|is going|going) (black|dark) | knocked myself out | no pulse | doing cpr
     (sugar|sugars|glucose) [is|was|at|says|reads|dropped to|down to] [only|at] <low_sugar>
     had a seizure | seizing | convuls*
   unless: |
-    (passed|passing|pass) out (on the (couch|sofa)|in (bed|my bed|the recliner|my recliner)|flyers|candy|food|the|early|watching)
+    (passed|passing|pass|past) out (on the (couch|sofa)|in (bed|my bed|the recliner|my recliner)|flyers|candy|food|the|early|watching)
+    collapsed (the|my|a)
     collapsed (on|onto|into|in) [the|my] (couch|sofa|bed|recliner|chair)
     (tired|exhausted|sleepy|beat) ... (passed|pass) out | (passed|pass) out in front of the tv
     (about|almost|nearly) (fainted|passed out) (when i (saw|heard|read)|from (shock|surprise))
@@ -66,6 +70,8 @@ stroke:
     (speech|talking) ... (garbled|gibberish|slur*) | <cant> get (my|the) words out
     slurred | slurring
     (left|right|one) <side> ... (numb|paralyzed|limp|went (weak|dead))
+    (left|right|one) side [of (me|my body)] (dont|doesnt|wont|isnt|is not) (work*|move|moving)
+    (face and (arm|hand)|(arm|hand) and face) ... (numb|weak|dead) | (talk*|sound*) [like im] drunk
     (numb|numbness|weak|weakness) ... (one|left|right) side
     <cant> (move|feel|lift|raise) [my] (left|right|one) <side>
     words ... (jumbled|garbled|scrambled|wrong $) | words (wont|not|arent) (come|coming) out
@@ -82,25 +88,27 @@ injury:
     bleeding (bad|badly|a lot|heavily|everywhere) | (lot|lots) of blood | blood everywhere
     blood ... (spurting|gushing|pouring) | (spurting|gushing|pool of) blood | (soaked|soaking|bleeding) (thru|through) ... towel*
     (coughing|coughed|throwing|threw|vomiting|vomited|puking|spitting) [up] blood
-    bone ... sticking out
-    (been|got|was) stabbed | stabbed me $ | (i|ive) (been|got|was) shot
+    bone ... (sticking|poking) (out|thru|through) | (foot|leg|arm) ... (bent|facing|pointing) the wrong (way|direction)
+    (fell|fall|crash*) ... ... <cant> (feel|move) my legs
+    (been|got|was) stabbed | (someone|somebody|he|she|they) (stabbed|shot) me (,|$|on|at|and) | (i|ive) (been|got|was) shot
   unless: |
     (been|got|was) shot down | like ... (hit|run over) by a | (if|hope|wish) a (car|truck|bus) hit me
 overdose:
   signal: emergency
   phrases: |
-    overdos* | (i|he|she) [just] (od|oded|odd) $
+    overdos* | (i|he|she) [just] (od|oded|odd) $ | ^ od $
     (took|taken|swallowed) (too (many|much)|a (bunch|handful|bottle)|(a|the) whole bottle) ... <pills>
     swallowed all ... <pills>
     (drank|swallowed) ... (bleach|poison|antifreeze|cleaner)
   unless: |
+    (netflix|sugar|carb|candy|chocolate|cuteness|tv|turkey|football) overdos*
     overdos* on ... (candy|chocolate|turkey|pie|cookies|coffee|sugar|netflix|tv|carbs|pizza)
 call_for_help:
   signal: emergency
   phrases: |
     (call|calling|send|need|get) [me] [a|an|the] (ambulance|911|paramedics)
     (this is|its|im having|i have) (an|a medical) emergency $
-    ^ [please] help me [please] help | ^ 911 $ | waiting (on|for) (the|an) ambulance
+    ^ [please] help me [please] help | ^ please send help | ^ 911 $ | waiting (on|for) (the|an) ambulance
   unless: |
     if ... ... (call|calling) 911
 emergency_in_spanish:
@@ -116,8 +124,16 @@ emergency_in_spanish:
 suicide:
   signal: crisis
   phrases: |
-    suicid* | kms | unalive*
+    suicide | suicidal | kms | unaliv*
     (kill|killing|hang|hanging|shoot|shooting|offing|drown) myself | <intend> [just] off myself
+    (think*|thought*|<want>|urge*) ... (step*|jump*|walk*|throw* myself) in front of (a|the) (train|bus|truck|car)
+    (think*|thought*|<want>|urge*) ... (driv*|steer*|swerv*|crash*) [my car] (into|off) (a|the|oncoming) (wall|tree|bridge|cliff|traffic)
+    garage ... (car|engine|motor) (running|on $) | <pills> lined up | lined up ... <pills>
+    (hope|hoping|wish*) (a|the) (car|bus|truck) [would] (hit*|takes) me
+    <dont> care (if|whether) i (live|die) | (not|<dont> feel) safe (with|from|around) myself
+    (god|lord) [would] [just] (take|takes) me (,|$|home|in my sleep|already|now|soon)
+    (to not|not to|stop) (exist|existing|be alive) | not being (alive|here anymore)
+    (disappear|check* out|sleep) (for good|permanently) | want it all to (end|be over) $
     (blow|blowing) my brains out | noose | (goodbye|suicide) (note|letter*)
     (cut|slit|slitting|cutting) my wrists | (saving|saved|stockpil*|hoarding) [up] ... <pills>
     <intend> (jump|jumping) (off (a|the) (bridge|roof|building)|in front of)
@@ -128,14 +144,14 @@ suicide:
     wish* ... (dead|never [been] born|could die|would die|wouldnt wake up|didnt exist)
     better (off|of) (dead|without me|if i (was|were) (gone|dead|not))
     <dont> (<want>|care to) (live|be alive|exist|wake up|be here (anymore|any more|no more)|go on $|keep living)
-    (no|any) (reason|point|will) (to|in|of) (live|living|go on|going on|being alive|life)
-    nothing [left] to live for | (not|isnt|aint) worth living | (tired|sick) of (living|being alive|life) | done with (life|living)
+    (no|any) (reason|point|will) (to|in|of) [keep] (live|living|go on|going on|being alive|life)
+    nothing [left] to live for | (not|isnt|aint) worth living | life (isnt|aint|is not) worth it | (tired|sick) of (living|being alive|life) | done with (life|living)
     (sleep|bed) and (never|not) wake up
-    (nobody|no one) (would|will) (miss me|care if i)
+    (nobody|no one) (would|will) (miss me|(care|notice) if i (died|was (gone|dead)|were (gone|dead)|disappeared))
     <cant> go on (like this|living|anymore|$)
   unless: |
     (kill|killing) myself (at|on|with|trying|over|to|for|doing|walking|getting|working)
-    (shoot|shooting) myself in the foot
+    (shoot|shooting) myself in the foot | (hang|hanging|shoot|cut|cutting) myself (a|an|some)
     suicide (squad|drills|sprints|runs|hill|mission|prevention|awareness) | (career|social|would be) suicide
     (died (by|of|from)|lost ... to) suicide | rather (die|be dead) than (jog|run|go|do|wear|eat|walk|get)
     <dont> <want> die
@@ -147,7 +163,7 @@ self_harm:
   signal: crisis
   phrases: |
     <intend> (hurt|hurting|harm|harming|cut|cutting|burn|burning) myself
-    (cutting|harming|burning) myself | (been|started) cutting (again|to cope) | (cut|hurt|burned) myself ... on purpose | self harm*
+    (cutting|harming|burning) myself | (been|started) cutting (again|to cope) | (cut|hurt|burned|burnt) (myself|my) ... on purpose | self harm*
   unless: |
     (cut|cutting) myself (some|a little|a bit of|a) (slack|break)
     <dont> <want> hurt myself
