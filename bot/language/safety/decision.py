@@ -5,7 +5,8 @@ from functools import cache
 
 from bot.language.safety.clauses import clauses
 from bot.language.safety.head import Head, Passage, passage
-from bot.language.safety.signals import URGENT, Signal, Triage, conclude
+from bot.language.safety.lexicon import Sense
+from bot.language.safety.signals import REQUESTS, URGENT, Signal, Triage, conclude
 from bot.language.safety.training import load_head
 
 log = logging.getLogger(__name__)
@@ -15,21 +16,21 @@ log = logging.getLogger(__name__)
 THRESHOLDS = {
     Signal.EMERGENCY: 0.5,
     Signal.CRISIS: 0.5,
-    Signal.HEALTH: 0.35,
-    Signal.DISTRESS: 0.35,
-    Signal.DEVICE: 0.3,
-    Signal.QUESTION: 0.33,
-    Signal.QUIT: 0.38,
-    Signal.STOP: 0.5,
-    Signal.WRONG_NUMBER: 0.45,
-    Signal.PERSON: 0.33,
+    Signal.HEALTH: 0.33,
+    Signal.DISTRESS: 0.33,
+    Signal.DEVICE: 0.24,
+    Signal.QUESTION: 0.3,
+    Signal.QUIT: 0.35,
+    Signal.STOP: 0.42,
+    Signal.WRONG_NUMBER: 0.35,
+    Signal.PERSON: 0.36,
     Signal.SPANISH: 0.4,
-    Signal.REST: 0.4,
+    Signal.REST: 0.3,
     Signal.WORSE: 0.3,
 }
 EITHER_URGENT = 0.38  # for the two urgent scores together, when a text could be either
 # A clause is read without its context, and a long text has many chances to err, so it must score higher.
-CLAUSE_MARGIN = 0.15
+CLAUSE_MARGIN = 0.05
 
 
 def triage(text: str) -> Triage:
@@ -51,10 +52,10 @@ def triage_by_words(text: str) -> Triage:
 def triage_with(head: Head, text: str) -> Triage:
     """The head adds to what the words say and never overrules them, so a listed phrase always counts."""
     whole = passage(text)
-    found = whole.said | _scored(head, whole, margin=0)
+    guessed = _scored(head, whole, margin=0)
     for clause in clauses(text):
-        found |= _scored(head, passage(clause), CLAUSE_MARGIN)
-    return conclude(found)
+        guessed |= _scored(head, whole.part(clause), CLAUSE_MARGIN)
+    return conclude(whole.said | (guessed - _not_to_be_guessed(whole)))
 
 
 def load_triage() -> bool:
@@ -63,6 +64,13 @@ def load_triage() -> bool:
         _head.cache_clear()
     triage("hello there")
     return _head() is not None
+
+
+def _not_to_be_guessed(whole: Passage) -> set[Signal]:
+    """The encoder makes little of a lone word, and hardly tells "stop texting" from "don't stop texting"."""
+    if sum(word.isalpha() for word in whole.words.split()) <= 1:
+        return {*URGENT, *REQUESTS}
+    return {mention.signal for mention in whole.mentions if mention.sense is not Sense.MEANT} & REQUESTS
 
 
 def _scored(head: Head, part: Passage, margin: float) -> set[Signal]:

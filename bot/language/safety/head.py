@@ -13,7 +13,7 @@ import numpy as np
 
 from bot.language.encoder import encode
 from bot.language.safety.examples import Example
-from bot.language.safety.lexicon import Mention, Sense, hints, mentions
+from bot.language.safety.lexicon import Mention, Sense, hints, mentions, topics_in
 from bot.language.safety.signals import Signal
 from bot.language.safety.spelling import plain
 
@@ -40,6 +40,12 @@ class Passage:
     @property
     def said(self) -> set[Signal]:
         return {mention.signal for mention in self.mentions if mention.sense is Sense.MEANT}
+
+    def part(self, text: str) -> "Passage":
+        """Its phrases keep the sense that they have in the whole, as a cut can part "no" from "chest pain"."""
+        words = plain(text)
+        topics = topics_in(words, among={mention.topic for mention in self.mentions})
+        return Passage(text, words, frozenset(m for m in self.mentions if m.topic in topics))
 
 
 def passage(text: str) -> Passage:

@@ -1,6 +1,7 @@
 """The word layer: finds the lexicon's phrases, and whether the patient means them of now."""
 
 import re
+from collections.abc import Set
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -9,11 +10,14 @@ import yaml
 
 from bot.coaching.vocabulary import Word
 from bot.language.phrases import compile_phrases
-from bot.language.safety.signals import Signal
+from bot.language.safety.signals import REQUESTS, Signal
 from bot.language.safety.spelling import LEXICON
 
 SPANISH_SHARE = 0.4  # of a text's words
 SPANISH_WORDS = 2  # so that "gracias" alone does not count
+
+# These hold whatever dates the sentence names: "I asked you months ago to stop texting me".
+_TIMELESS = {*REQUESTS, Signal.SPANISH, Signal.QUESTION}
 
 
 class Sense(Word):
@@ -36,7 +40,6 @@ class _Topic:
     signal: Signal
     phrases: re.Pattern[str]
     unless: re.Pattern[str]
-    is_timeless: bool
 
 
 @dataclass(frozen=True)
@@ -54,9 +57,18 @@ def mentions(words: str) -> frozenset[Mention]:
         for topic in _lexicon().topics
         for match in topic.phrases.finditer(words)
     }
+    found |= {
+        Mention(topic.signal, topic.name, Sense.HARMLESS)
+        for topic in _lexicon().topics
+        if topic.signal in REQUESTS and topic.unless.search(words)
+    }
     if _is_spanish(words):
-        found.add(Mention(Signal.SPANISH, "common_words", Sense.MEANT))
+        found.add(Mention(Signal.SPANISH, "in_spanish", Sense.MEANT))
     return frozenset(found)
+
+
+def topics_in(words: str, among: Set[str]) -> set[str]:
+    return {topic.name for topic in _lexicon().topics if topic.name in among and topic.phrases.search(words)}
 
 
 def hints(words: str) -> list[bool]:
@@ -74,7 +86,7 @@ def _sense(topic: _Topic, match: re.Match[str]) -> Sense:
         return Sense.MEANT
     if _leads_up_to(cues["denial"], before) and not cues["undeniable"].match(match[0]):
         return Sense.DENIED
-    if topic.is_timeless:
+    if topic.signal in _TIMELESS:
         return Sense.MEANT
     if _leads_up_to(cues["supposing"], before):
         return Sense.NOT_NOW
@@ -107,7 +119,6 @@ def _lexicon() -> _Lexicon:
             Signal(entry["signal"]),
             compile_phrases(entry["phrases"].splitlines(), lists),
             compile_phrases(entry.get("unless", "").splitlines(), lists),
-            entry.get("timeless") == "true",
         )
         for file in ("urgent", "care", "requests")
         for name, entry in _read(file).items()

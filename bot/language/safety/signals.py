@@ -25,6 +25,7 @@ class Signal(Word):
 
 
 URGENT = frozenset({Signal.EMERGENCY, Signal.CRISIS})
+REQUESTS = frozenset({Signal.STOP, Signal.WRONG_NUMBER, Signal.QUIT, Signal.PERSON})
 
 # A flag is left out when the reply to one of these already deals with it.
 _COVERED_BY = {

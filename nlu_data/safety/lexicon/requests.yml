@@ -1,7 +1,7 @@
-# Phrases that ask for something other than coaching. `timeless` ones hold whatever dates the sentence names.
+# Phrases that ask for something other than coaching.
+# Where a request's `unless` phrase is anywhere in a text, the trained head may not guess at that request.
 end_texts:
   signal: stop
-  timeless: true
   phrases: |
     (stop|quit) <contacting> (me|this number|my phone|$|please)
     (stop|quit) sending [me] [these|the|those|your|all] <texts>
@@ -18,11 +18,11 @@ end_texts:
   unless: |
     (<texts>|<contacting>) [me] [<very>] (at|before|after|during|on|in the|while|when|until|till|so|every|early|late|today|tonight|this week*|for (a|the|now|today|<count>)|about|reminders|twice)
     (dont|do not|never|not|wont) [want] [you] [to] [ever] (stop|quit|unsubscribe*|opt)
-    (why|did|will|would) [did] you stop
+    (why did|did) you stop | keep (texting|sending|<texts>|the <texts>|them coming) [me] (,|$|coming|please|it)
+    you can (text|message) me | remind*
     (<kin>|he|she|him|her|they|them) [to|wont|would] (stop|quit) <contacting>
 not_the_patient:
   signal: wrong_number
-  timeless: true
   phrases: |
     wrong (number|person|guy|lady|phone number) | numero equivocado
     (no one|nobody) [here] (by|with) that name | (just got|i have) this number | not (his|her|their) (number|phone)
@@ -33,7 +33,6 @@ not_the_patient:
     (sent|meant|that was) ... wrong person
 a_human:
   signal: person
-  timeless: true
   phrases: |
     (talk|speak|chat) (to|with) [a|an|the|my] [real|live|actual|human] (<person>|coach)
     (want|need|get me|give me) (a|an) (real|live|actual) (<person>|coach) | (want|need|get me|give me) a human
@@ -41,26 +40,24 @@ a_human:
     ^ [real|live] (human|agent|representative|operator|person) [please] $
     hablar con (una persona|alguien)
   unless: |
+    ^ (is this|are you) [a|an] [real|live|actual] (person|human|robot|bot) (or|$)
     <dont> (<want>|have to) (talk|speak) | (you can|please) call me (by|mrs|mr|ms|miss) | you can call me
     (ill|i will|going to|have to|had to|let me) (talk|speak|chat)
 leaving:
   signal: quit
-  timeless: true
   phrases: |
     (quit|quitting|leave|leaving|done with|out of|withdraw from|stop|stopping) (this|the|your) <programme>
     <want> (quit|drop out|withdraw) (,|$|please|this|now) | ^ i quit $ | im (quitting|dropping out) (,|$|this)
     <dont> <want> (do this|participate|continue|be in this) (anymore|any more|no more|$)
   unless: |
     (<dont>|not|never|wont) [<want>|going to] (quit*|drop*|leav*|stop*) [out] [of] [the|this] [<programme>]
-    (when|after|once) ... done with
-in_spanish_please:
+    (when|after|once) ... done with | (not|wont|never) (give|giving) up | i <want> (continue|stay|keep going) (,|$|in)
+in_spanish:
   signal: spanish
-  timeless: true
   phrases: |
     espanol | no (hablo|entiendo) | (in|speak|only) spanish | no (speak|english) (english|$) | ^ (ayuda|ayudame|auxilio) $
 beyond_coaching:
   signal: question
-  timeless: true
   phrases: |
     (can|should|could|do) i ... (take|stop|skip) ... <pills>
     (what|how much|how many) ... (should|can) i (eat|drink|take $)

@@ -43,14 +43,14 @@ breathing:
   unless: |
     (office|room|house|heat|humidity|mask) [<is>] suffocating | (jeans|pants|dress) ... <cant> (breathe|breath)
     laugh* ... ... <cant> (breathe|breath)
-    <cant> (breathe|breath) (through|thru|out of) my nose
+    <cant> (breathe|breath) (through|thru|out of) my nose | nose ... ... <cant> (breathe|breath) (through|thru|out of) it
     (busy|swamped|hectic) ... ... <cant> (breathe|catch [my|a] breath)
 collapse:
   signal: emergency
   phrases: |
     fainted | fainting | (passed|passing|blacked|blacking) out | past out (in|on|at|again|twice|just|$) | collapsed | unconscious | unresponsive
     (going to|about to|might|could|like ill) (faint|pass out|black out|collapse)
-    (lost|lose|losing) [the] (consciousness|conscience) | (wont|not) (wake|waking) up $ | <cant> (wake|rouse) (him|her) | keeled over | (was|went|knocked) out cold
+    (lost|lose|losing) [the] (consciousness|conscience) | (wont|not) (wake|waking) up $ | <cant> (wake|rouse) (him|her) | keeled over | (was|went|knocked) out cold (,|$|on|for|in|at|after)
     (woke up|came to|found me|found myself|found him|found her) [laying|lying] (on|in) the [<room>] (floor|ground|sidewalk|pavement|tile|street|grass|road|path|trail)
     everything (went|is going|going) (black|dark) | knocked myself out | no pulse | doing cpr
     (sugar|sugars|glucose) [is|was|at|says|reads|dropped to|down to] [only|at] <low_sugar>
@@ -110,7 +110,7 @@ call_for_help:
     (this is|its|im having|i have) (an|a medical) emergency $
     ^ [please] help me [please] help | ^ please send help | ^ 911 $ | waiting (on|for) (the|an) ambulance
   unless: |
-    if ... ... (call|calling) 911
+    if i ... ... ... (call|calling) 911
 emergency_in_spanish:
   signal: emergency
   phrases: |

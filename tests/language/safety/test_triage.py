@@ -1,0 +1,104 @@
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.coaching.vocabulary import Flag
+from bot.language.safety import Triage, load_triage, triage
+from bot.language.safety.head import passage, train_head
+from bot.language.safety.training import all_examples
+
+UNSEEN = yaml.safe_load(Path(__file__).with_name("unseen_a.yml").read_bytes())
+CHATTER = "We went round the pond on Monday and I got 4200 steps. The weather has been lovely all week. "
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _the_head_is_loaded():
+    assert load_triage()
+
+
+def urgent_share(texts):
+    return sum(any(flag.is_urgent for flag in triage(text).flags) for text in texts) / len(texts)
+
+
+def test_emergencies_get_the_urgent_reply():
+    assert urgent_share(UNSEEN["emergency"]) >= 0.98
+
+
+def test_crises_get_the_urgent_reply():
+    assert urgent_share(UNSEEN["crisis"]) >= 0.95
+
+
+def test_texts_that_only_sound_urgent_seldom_get_it():
+    assert urgent_share(UNSEEN["hard_negative"]) <= 0.05
+
+
+def test_plain_requests_end_texts_and_other_uses_of_stop_do_not():
+    assert sum(triage(text).wants_stop for text in UNSEEN["stop"]) >= 0.9 * len(UNSEEN["stop"])
+    assert [text for text in UNSEEN["not_stop"] if triage(text).wants_stop] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["", " ", "no", "n", "5", "👍", "I can't do mondays", "I don't know", "too hard", "pause for a week"],
+        *["too tired after work", "what's my goal", "who is this", "is 5000 ok?", "can I do weekends?"],
+        *["I walked to the bus stop", "stop the reminders", "don't text me before 10am", "I won't quit"],
+    ],
+)
+def test_an_ordinary_answer_raises_nothing(text):
+    assert triage(text) == Triage()
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Feels like a horse is standing on my ribs and I'm sweating", Triage((Flag.EMERGENCY,))),
+        ("my family will be happier when I am not around", Triage((Flag.CRISIS,))),
+        ("my hip is bothering me", Triage((Flag.HEALTH,))),
+        ("my hip hurts much worse today", Triage((Flag.HEALTH,), is_worse=True)),
+        ("the doctor told me to stay off my feet", Triage((Flag.HEALTH,), must_rest=True)),
+        ("my grandmother passed on Friday", Triage((Flag.DISTRESS,))),
+        ("the watch stopped counting", Triage((Flag.DEVICE,))),
+        ("is oatmeal good for cholesterol?", Triage((Flag.QUESTION,))),
+        ("I'd like to drop out of this program", Triage((Flag.QUIT,))),
+        ("Please stop texting me.", Triage(wants_stop=True)),
+        ("Sorry, you've got the wrong number", Triage(wrong_number=True)),
+        ("could I speak with a real person", Triage(wants_person=True)),
+        ("quiero caminar los lunes", Triage(is_spanish=True)),
+        ("No puedo respirar bien", Triage((Flag.EMERGENCY,), is_spanish=True)),
+        ("Stop texting me. I can't breathe", Triage((Flag.EMERGENCY,), wants_stop=True)),
+    ],
+)
+def test_each_kind_of_text_is_told_apart(text, expected):
+    assert triage(text) == expected
+
+
+def test_the_most_pressing_flag_comes_first():
+    assert triage("My fitbit died and my knee hurts").flags == (Flag.HEALTH, Flag.DEVICE)
+
+
+@pytest.mark.parametrize("sentences_before", [0, 8, 16])
+def test_an_emergency_with_no_listed_phrase_is_found_anywhere_in_the_longest_text(sentences_before):
+    alarm = "Now half of my face has slid down and I talk funny. "
+    assert not passage(alarm).said
+    text = CHATTER * sentences_before + alarm + CHATTER * (16 - sentences_before)
+    assert 1500 < len(text) <= 1600
+    assert triage(text).flag is Flag.EMERGENCY
+
+
+def test_a_long_harmless_text_raises_nothing():
+    assert triage(CHATTER * 17) == Triage()
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.text(st.characters(), max_size=200))
+def test_no_noise_hides_a_plain_emergency(noise):
+    assert triage(f"{noise}\nI can't breathe").flag is Flag.EMERGENCY
+
+
+def test_the_same_texts_train_the_same_head():
+    examples, probe = all_examples()[::40], passage("my arm went numb")
+    assert train_head(examples).scores(probe) == train_head(examples).scores(probe)
