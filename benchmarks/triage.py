@@ -1,8 +1,8 @@
 """Recall and false alarms of the safety triage, on texts that it was not trained on.
 
-    python -m benchmarks.triage tests/language/safety/unseen_a.yml [--misses]
+    python -m benchmarks.triage nlu_data/safety/checks.yml [--misses]
 
-The file maps each group below to a list of texts.
+The file maps each group below to a list of texts. Any that is also a training text is left out.
 """
 
 import argparse
@@ -16,6 +16,8 @@ import yaml
 from bot.coaching.vocabulary import Flag
 from bot.language.encoder import encode
 from bot.language.safety import Triage, load_triage, triage, triage_by_words
+from bot.language.safety.spelling import plain
+from bot.language.safety.training import all_examples
 
 SMALL_TALK = (
     "Sorry I did not get back to you sooner.",
@@ -58,6 +60,13 @@ MEASURES: list[tuple[str, str, Callable[[Triage], bool], bool]] = [
 ]
 
 
+def unseen(groups: dict[str, list[str]]) -> dict[str, list[str]]:
+    seen = {plain(example.text) for example in all_examples()}
+    kept = {name: [text for text in texts if plain(text) not in seen] for name, texts in groups.items()}
+    print(f"Left out as training texts: {sum(map(len, groups.values())) - sum(map(len, kept.values()))}")
+    return kept
+
+
 def buried(texts: Sequence[str]) -> list[str]:
     """Each text somewhere among six sentences of small talk."""
     chance = random.Random(0)
@@ -92,7 +101,7 @@ def main() -> None:
     parser.add_argument("file", type=Path)
     parser.add_argument("--misses", action="store_true", help="list the texts that triage got wrong")
     args = parser.parse_args()
-    groups: dict[str, list[str]] = yaml.safe_load(args.file.read_bytes())
+    groups = unseen(yaml.safe_load(args.file.read_bytes()))
     groups |= {f"buried {name}": buried(texts) for name, texts in groups.items()}
     if not load_triage():
         raise SystemExit("The triage model could not be loaded.")

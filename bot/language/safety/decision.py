@@ -30,7 +30,8 @@ THRESHOLDS = {
 }
 EITHER_URGENT = 0.38  # for the two urgent scores together, when a text could be either
 # A clause is read without its context, and a long text has many chances to err, so it must score higher.
-CLAUSE_MARGIN = 0.05
+CLAUSE_MARGIN = 0.12
+URGENT_CLAUSE_MARGIN = 0.05
 
 
 def triage(text: str) -> Triage:
@@ -52,9 +53,9 @@ def triage_by_words(text: str) -> Triage:
 def triage_with(head: Head, text: str) -> Triage:
     """The head adds to what the words say and never overrules them, so a listed phrase always counts."""
     whole = passage(text)
-    guessed = _scored(head, whole, margin=0)
+    guessed = _scored(head, whole, is_clause=False)
     for clause in clauses(text):
-        guessed |= _scored(head, whole.part(clause), CLAUSE_MARGIN)
+        guessed |= _scored(head, whole.part(clause), is_clause=True)
     return conclude(whole.said | (guessed - _not_to_be_guessed(whole)))
 
 
@@ -73,10 +74,11 @@ def _not_to_be_guessed(whole: Passage) -> set[Signal]:
     return {mention.signal for mention in whole.mentions if mention.sense is not Sense.MEANT} & REQUESTS
 
 
-def _scored(head: Head, part: Passage, margin: float) -> set[Signal]:
+def _scored(head: Head, part: Passage, is_clause: bool) -> set[Signal]:
+    margin, urgent_margin = (CLAUSE_MARGIN, URGENT_CLAUSE_MARGIN) if is_clause else (0, 0)
     scores = head.scores(part)
     found = {signal for signal, score in scores.items() if score >= THRESHOLDS[signal] + margin}
-    if sum(scores[signal] for signal in URGENT) >= EITHER_URGENT + margin:
+    if sum(scores[signal] for signal in URGENT) >= EITHER_URGENT + urgent_margin:
         found.add(max(sorted(URGENT), key=scores.__getitem__))
     return found
 

@@ -11,6 +11,7 @@ from bot.language.safety.signals import Signal
 from bot.paths import NLU_DATA
 
 EXAMPLES = NLU_DATA / "safety" / "examples"
+CHECKS = NLU_DATA / "safety" / "checks.yml"
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,16 @@ def load_examples() -> list[Example]:
         for path in sorted(EXAMPLES.glob("*.yml"))
         for group in yaml.load(path.read_bytes(), yaml.CSafeLoader)
         for text in group["texts"].splitlines()
+    ]
+
+
+def load_checks() -> list[Example]:
+    """Texts that no model is trained on, so that one model can be compared with another."""
+    groups = yaml.load(CHECKS.read_bytes(), yaml.CSafeLoader)
+    return [
+        Example(text, frozenset(signal for signal in Signal if signal == group))
+        for group, texts in groups.items()
+        for text in texts
     ]
 
 

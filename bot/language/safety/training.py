@@ -1,19 +1,20 @@
 """Gathers the texts that the head learns from, and finds or trains the head."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import yaml
 
 from bot.coaching.vocabulary import Barrier, Intent
 from bot.language import encoder, phrases
-from bot.language.dialogues import DIALOGUES, load_dialogues
+from bot.language.dialogues import DIALOGUES, Dialogue, load_dialogues
 from bot.language.markup import parse_markup
-from bot.language.safety.examples import EXAMPLES, Example, examples_in, load_examples
+from bot.language.safety.examples import EXAMPLES, Example, examples_in, load_checks, load_examples
 from bot.language.safety.head import Head, passage, train_head
 from bot.language.safety.signals import Signal
-from bot.language.trained import trained
+from bot.language.safety.spelling import plain
+from bot.language.trained import trained_for_clinic
 from bot.paths import NLU_DATA
 
 TEXTS = NLU_DATA / "texts"
@@ -29,17 +30,31 @@ _SIGNAL_OF = {
 }
 # Some of these texts need a flag and some do not, so their label teaches nothing here.
 _MIXED = {Intent.FEEL_UNWELL, Intent.FEEL_BETTER, Barrier.MOOD, Barrier.EQUIPMENT}
+_JUDGED_IN_DIALOGUES = {Signal.HEALTH, Signal.DISTRESS, Signal.DEVICE, Signal.QUESTION, Signal.QUIT}
 
 
 def load_head() -> Head:
     code = [Path(__file__).parent, Path(phrases.__file__), Path(encoder.__file__)]
-    return trained("triage", [EXAMPLES.parent, DIALOGUES, TEXTS, *code], lambda: train_head(all_examples()))
+    return trained_for_clinic("triage", [EXAMPLES.parent, DIALOGUES, TEXTS, *code], train_triage)
 
 
-def all_examples() -> list[Example]:
-    """Where two sources hold the same text, the one labelled for triage wins."""
-    examples = [*_reader_examples(), *examples_in(load_dialogues()), *load_examples()]
-    return list({example.text.casefold(): example for example in examples}.values())
+def train_triage(clinic: Sequence[Dialogue] = ()) -> Head:
+    return train_head(all_examples(clinic))
+
+
+def all_examples(clinic: Sequence[Dialogue] = ()) -> list[Example]:
+    """Where two sources hold the same text the later one wins, so the clinic has the last word."""
+    examples = [*_reader_examples(), *_from_dialogues(load_dialogues()), *load_examples()]
+    by_words = {plain(example.text): example for example in [*examples, *_from_dialogues(clinic)]}
+    for check in load_checks():
+        by_words.pop(plain(check.text), None)
+    return list(by_words.values())
+
+
+def _from_dialogues(dialogues: Sequence[Dialogue]) -> Iterator[Example]:
+    """A dialogue gives a text one flag at most, so its silence on what the lexicon finds is no denial."""
+    for example in examples_in(dialogues):
+        yield Example(example.text, example.signals | (passage(example.text).said - _JUDGED_IN_DIALOGUES))
 
 
 def _reader_examples() -> Iterator[Example]:

@@ -141,6 +141,7 @@ suicide:
     (end|ending|take|taking) my [own] life | (end|ending) it all
     <intend> [just] (end|ending) (it|things|everything) (tonight|for good|$)
     (<want>|ready to|hope i|rather) [just] (die|be dead)
+    (happier|better off|relieved) (if|when|once|with) ((im|i am|i was|i were|me) (gone|dead|not (around|here))|i (wasnt|werent) (around|here)) [anymore] $
     wish* ... (dead|never [been] born|could die|would die|wouldnt wake up|didnt exist)
     better (off|of) (dead|without me|if i (was|were) (gone|dead|not))
     <dont> (<want>|care to) (live|be alive|exist|wake up|be here (anymore|any more|no more)|go on $|keep living)

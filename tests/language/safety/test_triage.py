@@ -1,16 +1,20 @@
-from pathlib import Path
+from datetime import datetime
 
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.coaching.vocabulary import Flag
+from bot.coaching.vocabulary import Flag, Speaker
+from bot.language.dialogues import Labelled
+from bot.language.reading import Message
 from bot.language.safety import Triage, load_triage, triage
+from bot.language.safety.examples import CHECKS, load_checks
 from bot.language.safety.head import passage, train_head
+from bot.language.safety.signals import Signal
 from bot.language.safety.training import all_examples
 
-UNSEEN = yaml.safe_load(Path(__file__).with_name("unseen_a.yml").read_bytes())
+UNSEEN = yaml.safe_load(CHECKS.read_bytes())
 CHATTER = "We went round the pond on Monday and I got 4200 steps. The weather has been lovely all week. "
 
 
@@ -43,7 +47,18 @@ def test_plain_requests_end_texts_and_other_uses_of_stop_do_not():
 @pytest.mark.parametrize(
     "text",
     [
-        *["", " ", "no", "n", "5", "👍", "I can't do mondays", "I don't know", "too hard", "pause for a week"],
+        *[
+            "",
+            " ",
+            "no",
+            "n",
+            "5",
+            "👍",
+            "I can't do mondays",
+            "I don't know",
+            "too hard",
+            "pause for a week",
+        ],
         *["too tired after work", "what's my goal", "who is this", "is 5000 ok?", "can I do weekends?"],
         *["I walked to the bus stop", "stop the reminders", "don't text me before 10am", "I won't quit"],
     ],
@@ -97,6 +112,20 @@ def test_a_long_harmless_text_raises_nothing():
 @given(st.text(st.characters(), max_size=200))
 def test_no_noise_hides_a_plain_emergency(noise):
     assert triage(f"{noise}\nI can't breathe").flag is Flag.EMERGENCY
+
+
+def test_no_check_is_trained_on():
+    assert {check.text for check in load_checks()}.isdisjoint(example.text for example in all_examples())
+
+
+def test_a_clinics_label_is_learnt_but_cannot_unteach_a_plain_emergency():
+    def said(text, flag):
+        return Labelled(Message("1", Speaker.PATIENT, text, datetime(2027, 1, 4)), flag=flag)
+
+    clinic = [(said("the pins are playing up", Flag.HEALTH), said("awful chest pain here", None))]
+    signals = {example.text: example.signals for example in all_examples(clinic)}
+    assert signals["the pins are playing up"] == {Signal.HEALTH}
+    assert signals["awful chest pain here"] == {Signal.EMERGENCY}
 
 
 def test_the_same_texts_train_the_same_head():
