@@ -182,7 +182,8 @@ responses:
     - text: "Last week you hit your target on {done} of {needed}. Each one counts."
     - text: "You made {done} of {needed} last week. That is something to build on."
   utter_review_partly_seen:
-    - text: "Last week I saw you hit your target on {done} of {needed}. I could not see every day."
+    - text: "Last week you hit your target on at least {done} of {needed}."
+    - text: "I counted {done} of {needed} at your target last week. I may have missed some."
   utter_review_unseen:
     - text: "I could not see all of last week's steps, and that's okay."
     - text: "Some of last week's steps did not reach me. No worries."
@@ -192,7 +193,7 @@ responses:
   utter_finished:
     - text: "That's the end of your {weeks} of coaching!"
   utter_finished_goals:
-    - text: "You met your goal in {weeks}."
+    - text: "You met your goal in {count} of them."
   utter_finished_rise:
     - text: "Your usual day went from {first} to {last} steps."
   utter_farewell:
@@ -320,6 +321,7 @@ responses:
     - text: "Good, let's use that plan again."
   utter_recall_plan:
     - text: "Your plan for hard days was \"{plan}\"."
+    - text: "Remember your idea: \"{plan}\"."
   utter_barrier_weather:
     - text: "Bad weather does make it hard."
   utter_barrier_heat:
@@ -352,38 +354,40 @@ responses:
     - text: "Not having the right gear is a pain."
   utter_barrier_other:
     - text: "I hear you."
+  utter_ideas:
+    - text: "You could {ideas}."
   utter_ideas_weather:
-    - text: "You could walk in a big store, march during TV ads, or go on the driest day."
+    - text: "walk in a big store, march during TV ads, or go on the driest day"
   utter_ideas_heat:
-    - text: "You could go early, walk in a cool store, or march at home by a fan."
+    - text: "go early, walk in a cool store, or march at home by a fan"
   utter_ideas_work:
-    - text: "You could walk on a break, park farther away, or pace during calls."
+    - text: "walk on a break, park farther away, or pace during calls"
   utter_ideas_time:
-    - text: "You could split it into 5 minute walks, walk while on the phone, or go first thing."
+    - text: "split it into 5 minute walks, walk while on the phone, or go first thing"
   utter_ideas_family:
-    - text: "You could bring them along, walk during their activities, or dance at home."
+    - text: "bring them along, walk during their activities, or dance at home"
   utter_ideas_pain:
-    - text: "You could go slowly on flat ground, keep it short, or ask your doctor what is safe."
+    - text: "go slowly on flat ground, keep it short, or ask your doctor what is safe"
   utter_ideas_illness:
-    - text: "You could rest until you feel well, or ask your doctor what is safe."
+    - text: "rest until you feel well, or ask your doctor what is safe"
   utter_ideas_tiredness:
-    - text: "You could go at your best time of day, or start with just 5 minutes."
+    - text: "go at your best time of day, or start with just 5 minutes"
   utter_ideas_mood:
-    - text: "You could step outside for 5 minutes, walk with a friend, or put on music."
+    - text: "step outside for 5 minutes, walk with a friend, or put on music"
   utter_ideas_motivation:
-    - text: "You could ask a friend to join you, save a show for walks, or start with 5 minutes."
+    - text: "ask a friend to join you, save a show for walks, or start with 5 minutes"
   utter_ideas_forgetting:
-    - text: "You could leave your shoes by the door, walk after a meal, or ask me for reminders."
+    - text: "leave your shoes by the door, walk after a meal, or ask me for reminders"
   utter_ideas_unsafe_area:
-    - text: "You could walk in a mall, go with a friend in daylight, or march at home."
+    - text: "walk in a mall, go with a friend in daylight, or march at home"
   utter_ideas_no_place:
-    - text: "You could walk your hallway, march in place, or do laps in a store."
+    - text: "walk your hallway, march in place, or do laps in a store"
   utter_ideas_travel:
-    - text: "You could walk at rest stops, explore on foot, or use the hotel halls."
+    - text: "walk at rest stops, explore on foot, or use the hotel halls"
   utter_ideas_equipment:
-    - text: "You could walk indoors in your most comfy shoes, or keep each walk short."
+    - text: "walk indoors in your most comfy shoes, or keep each walk short"
   utter_ideas_other:
-    - text: "You could split it into short walks, pick a set time, or ask someone to join you."
+    - text: "split it into short walks, pick a set time, or ask someone to join you"
 
   # Following up.
   utter_ask_reminder:
@@ -419,7 +423,7 @@ responses:
     - text: "Here's how your week looks."
   utter_progress:
     - text: "You've reached {amount} on {done} of {needed} so far."
-    - text: "That makes {done} of {needed} at {amount}."
+    - text: "You're at {done} of {needed} with {amount} or more."
   utter_progress_total:
     - text: "You have {done} of {amount} so far."
   utter_progress_best:
@@ -462,9 +466,16 @@ responses:
     - text: "You met your goal, with {amount} this week. Well done!"
   utter_praise_gently:
     - text: "You have met your goal for the week. Please go easy now."
+  utter_slipping:
+    - text: "It looks like a goal day got away. That happens!"
+    - text: "Not every day goes to plan, and that's okay."
+    - text: "Checking in, as this week looks a bit tough."
   utter_ask_make_up_day:
     - text: "Want to make up a day {day}?"
     - text: "Could you add a make-up day {day}?"
+  utter_no_make_up_wanted:
+    - text: "No problem. Do what you can, and it all counts."
+    - text: "That's fine. Every step still helps."
   utter_make_up_set:
     - text: "Great, {day} is your make-up day."
   utter_no_make_up:
@@ -545,8 +556,8 @@ responses:
     - text: "Thanks for letting me know."
     - text: "Got it, thanks."
   utter_okay:
-    - text: "Okay."
-    - text: "All right."
+    - text: "Okay. I'm here if that changes."
+    - text: "All right. Just text me if you need anything."
 
   # When there is no answer, or we cannot read it.
   utter_not_understood:

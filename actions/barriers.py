@@ -38,7 +38,7 @@ def ask_own_idea(turn: Turn) -> Turn:
 @action
 def offer_ideas(turn: Turn) -> Turn:
     barrier = _barrier(turn)
-    return ask(turn.say(f"utter_ideas_{barrier}"), Topic.OUR_IDEAS, barrier=barrier)
+    return ask(turn.say("utter_ideas", ideas=_ideas(turn, barrier)), Topic.OUR_IDEAS, barrier=barrier)
 
 
 @action
@@ -47,13 +47,18 @@ def keep_plan(turn: Turn) -> Turn:
     if not turn.intents <= {Intent.AFFIRM, Intent.THANK, Intent.SAME_GOAL}:
         return _keep(turn, barrier, turn.words)
     if turn.is_open(Topic.OUR_IDEAS):
-        return _keep(turn, barrier, say(f"utter_ideas_{barrier}", turn.situation.programme))
+        return _keep(turn, barrier, _ideas(turn, barrier))
     return turn.close_question().say("utter_plan_again")
 
 
 @action
 def accept_no_barrier(turn: Turn) -> Turn:
-    return turn.close_question().say("utter_okay", is_optional=True)
+    turn = turn.close_question()
+    return turn.say("utter_okay") if turn.state.is_agreed and not turn.lines else turn
+
+
+def _ideas(turn: Turn, barrier: Barrier) -> str:
+    return say(f"utter_ideas_{barrier}", turn.situation.programme)
 
 
 def _barrier(turn: Turn) -> Barrier:

@@ -78,7 +78,8 @@ def ask_progress(turn: Turn) -> Turn:
 
 @action
 def rescue_week(turn: Turn) -> Turn:
-    turn = _say_progress(turn.mark(Mark.RESCUE_OFFERED, Mark.CHECKED_IN).with_state(question=None))
+    turn = turn.mark(Mark.RESCUE_OFFERED, Mark.CHECKED_IN).with_state(question=None)
+    turn = _say_progress(turn.say("utter_slipping", is_optional=True))
     seen, goal, record = (
         max(week_so_far(turn), key=lambda part: part.shortfall),
         turn.goal,
@@ -87,7 +88,7 @@ def rescue_week(turn: Turn) -> Turn:
     if not goal:
         return turn
     spare = [day for day in seen.spare_days_left if day > turn.today]
-    if turn.may_push and seen.shortfall == 1 and spare:
+    if turn.may_push and len(spare) >= seen.shortfall and not realism.is_too_hard(seen.part, turn.means):
         day = max(spare, key=lambda day: record.usual_on([Weekday.of(day)]))
         return offer(_recall_plan(turn), Offer(goal, Reason.MAKE_UP_DAY, record.usual, make_up_day=day))
     less = realism.step_down(goal, turn.means)
@@ -135,14 +136,14 @@ def tell_progress(turn: Turn) -> Turn:
     if counts:
         turn = turn.say("utter_day_so_far", counts=listed(counts))
     elif not any(part.done for part in seen):
-        return turn.say("utter_nothing_seen")
-    turn = _say_progress(turn)
+        turn = turn.say("utter_nothing_seen")
+    turn = _say_progress(turn, has_given_figures=bool(counts))
     if situation.synced_at and situation.now - situation.synced_at > STALE_AFTER:
         return turn.say("utter_last_synced", day=day_phrase(situation.synced_at.date(), turn.today))
     return turn
 
 
-def _say_progress(turn: Turn) -> Turn:
+def _say_progress(turn: Turn, *, has_given_figures: bool = False) -> Turn:
     parts = [part for part in week_so_far(turn) if part.needed]
     if not parts:
         return turn
@@ -155,8 +156,8 @@ def _say_progress(turn: Turn) -> Turn:
     amount = amounts_phrase(seen.part) if len(parts) == 1 else "your target"
     if done:
         return turn.say("utter_progress", amount=amount, done=f"{done:g}", needed=counted(needed, "day"))
-    dates = turn.state.week.dates if turn.state.week else []
-    if unit and (best := max(amount_on(day, unit, turn.situation) or 0 for day in dates)):
+    dates = turn.state.week.dates if turn.state.week and not has_given_figures else []
+    if unit and (best := max((amount_on(day, unit, turn.situation) or 0 for day in dates), default=0)):
         return turn.say(
             "utter_progress_best", best=amount_phrase(best, unit), amount=amounts_phrase(seen.part)
         )

@@ -23,7 +23,7 @@ def wake(turn: Turn) -> Turn:
 @action
 def take_in(turn: Turn) -> Turn:
     """Records what the patient has done, before a new week can close the old one."""
-    turn = turn.with_state(nudges=0, is_silent=False)
+    turn = turn.with_state(heard_at=turn.situation.now, nudges=0, is_silent=False)
     for reading in turn.readings:
         for done in reading.done:
             turn = _record(turn, done, reading)

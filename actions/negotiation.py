@@ -134,6 +134,8 @@ def decline_offer(turn: Turn) -> Turn:
         return turn.with_state(unclear_texts=turn.state.unclear_texts + 1).say("utter_you_choose")
     if offered.reason is Reason.TOO_EASY:
         turn = turn.with_state(easy_until_week=week.number + EASY_GOAL_LEFT_WEEKS)
+    if offered.make_up_day:
+        return turn.say("utter_no_make_up_wanted")
     if goal.parts == week.recapped:
         return turn.say("utter_goal_stays", goal=goal_phrase(goal))
     return turn.say("utter_your_call", is_optional=True)

@@ -64,7 +64,7 @@ def finish_programme(turn: Turn) -> Turn:
     turn = turn.with_state(is_finished=True, question=None, ask_after_on=None)
     turn = turn.say("utter_finished", weeks=counted(total, "week"))
     if state.weeks_met:
-        turn = turn.say("utter_finished_goals", weeks=counted(state.weeks_met, "week"))
+        turn = turn.say("utter_finished_goals", count=state.weeks_met)
     if usual and state.first_usual and usual - state.first_usual >= NOTICEABLE_RISE:
         turn = turn.say(
             "utter_finished_rise", first=f"{round(state.first_usual, -2):,}", last=f"{round(usual, -2):,}"

@@ -1,6 +1,7 @@
 """`stridecoach simulate`."""
 
 import json
+import logging
 from dataclasses import asdict
 
 import click
@@ -27,6 +28,7 @@ def command(patients: int, seed: int, show: tuple[int, ...], as_json: bool) -> N
     from bot.simulator.personas import KINDS
     from bot.simulator.trial import days_to_run, measure, run_trial
 
+    logging.getLogger("bot.service.paging").disabled = True  # the simulated clinic has no one to page
     with open_clinic(load_coach()) as clinic, Progress(console=Console(stderr=True), transient=True) as bar:
         days = bar.add_task("Simulating", total=days_to_run())
         residents = run_trial(clinic, patients, seed, lambda: bar.advance(days))
@@ -43,10 +45,10 @@ def command(patients: int, seed: int, show: tuple[int, ...], as_json: bool) -> N
         for name, values in figures.items():
             click.echo(json.dumps({"kind": name, **values}))
         return
-    table = Table("", *figures)
+    table = Table("", *figures, box=None)
     for name in figures["all"]:
         shown = (
             "-" if (value := values[name]) is None else f"{round(value, 1):g}" for values in figures.values()
         )
         table.add_row(name.replace("_", " "), *shown)
-    Console().print(table)
+    Console(width=max(Console().width, 120)).print(table)

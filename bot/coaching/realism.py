@@ -152,7 +152,7 @@ def _challenge_part(part: Part, means: Means, is_alone: bool) -> tuple[Part, Rea
         return replace(part, steps=int((part.steps or 0) * means.ceiling // steps)), Reason.OVER_CEILING
     if not usual:
         return None
-    if _is_too_hard(part, means):
+    if is_too_hard(part, means):
         if is_alone and (moved := _on_better_days(part, means)):
             return moved, Reason.BETTER_DAYS
         fitted = _fitted(part, means, keeps_days=not is_alone)
@@ -173,7 +173,7 @@ def _usual_for(part: Part, means: Means) -> float:
     return on_its_days if abs(on_its_days - usual) > means.max_rise else usual
 
 
-def _is_too_hard(part: Part, means: Means) -> bool:
+def is_too_hard(part: Part, means: Means) -> bool:
     steps, record = daily_steps(part), means.record
     if steps <= _usual_for(part, means) + means.max_rise:
         return False
@@ -198,7 +198,7 @@ def _on_better_days(part: Part, means: Means) -> Part | None:
 def _fitted(part: Part, means: Means, keeps_days: bool = False) -> Part:
     """Just above the usual day, on as many of the wanted days as leaves a fair chance."""
     usual, record = means.usual or means.starter_steps, means.record
-    lowest = (usual // STEP + 1) * STEP if means.may_push else max(usual // STEP * STEP, STEP)
+    lowest = (round(usual / STEP) + 1) * STEP if means.may_push else max(usual // STEP * STEP, STEP)
     steps, count = means.capped(lowest), min(part.day_count or MOST_DAYS_OFFERED, MOST_DAYS_OFFERED)
     if keeps_days:
         count = part.day_count or count

@@ -200,7 +200,8 @@ class Coaching:
     # Pacing.
     fired: dict[Cue, date] = field(default_factory=dict)  # each cue fires at most once a day
     unprompted: tuple[date, ...] = ()  # one entry for each of today's unprompted texts
-    nudges: int = 0  # since the patient last texted
+    heard_at: datetime | None = None  # when the patient last texted
+    nudges: int = 0  # since then
     is_silent: bool = False  # a coach has been told so
     unclear_texts: int = 0
     times_said: dict[str, int] = field(default_factory=dict)  # by response, to vary the wording

@@ -12,6 +12,7 @@ MAX_NUDGES = 2
 NUDGE_AFTER = timedelta(days=1)
 SETTLE_AFTER = timedelta(hours=20)  # for a goal that lacks only an answer that it can do without
 PASSING_QUESTION_LASTS = timedelta(hours=4)
+QUIET_AFTER_A_TEXT = timedelta(minutes=20)
 FOLLOW_UP_AFTER = timedelta(hours=2)
 REMINDER_STALE_AFTER = timedelta(minutes=90)
 CHECK_IN_AT = time(12)
@@ -117,15 +118,26 @@ def _is_worth_reminding(due: datetime, week: Week, state: Coaching, situation: S
         return False
     if not week.parts_on(day):
         return False
-    # The patient chose its hour, but one held back by a question must keep to the usual hours.
     free = _undisturbed(due, state)
-    if free != due and (free.date() != day or next_texting_time(free, state, situation) != free):
+    is_on_time = free < due + REMINDER_STALE_AFTER
+    if free.date() != day or not (is_on_time or _is_held_back(due, free, state, situation)):
         return False
     has_room = state.unprompted.count(day) < situation.programme.unprompted_a_day
     return has_room and situation.now < free + REMINDER_STALE_AFTER
 
 
+def _is_held_back(due: datetime, free: datetime, state: Coaching, situation: Situation) -> bool:
+    """By a question that was open at the time. It then keeps to the usual hours, not the chosen one."""
+    was_open = (
+        state.question and state.question.asked_at <= due < state.question.asked_at + PASSING_QUESTION_LASTS
+    )
+    return bool(was_open) and next_texting_time(free, state, situation) == free
+
+
 def _undisturbed(when: datetime, state: Coaching) -> datetime:
+    """Clear of a fresh question, and not on the heels of a reply."""
+    if state.heard_at:
+        when = max(when, state.heard_at + QUIET_AFTER_A_TEXT)
     return max(when, state.question.asked_at + PASSING_QUESTION_LASTS) if state.question else when
 
 

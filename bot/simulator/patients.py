@@ -30,6 +30,7 @@ class Exchange:
     is_reply: bool
     state: Coaching
     means: int | None
+    is_held: bool
 
 
 @dataclass
@@ -124,8 +125,8 @@ class Population:
     def _note(
         self, resident: Resident, text: str, *, is_patients: bool = False, is_reply: bool = False
     ) -> None:
-        at, state = self._local(resident), self._state(resident)
-        resident.log.append(Exchange(at, text, is_patients, is_reply, state, resident.persona.means))
+        at, state, is_held = self._local(resident), self._state(resident), self._is_held(resident)
+        resident.log.append(Exchange(at, text, is_patients, is_reply, state, resident.persona.means, is_held))
 
     def _later(self, wait: timedelta, do: Callable[..., None], *given: object) -> None:
         heapq.heappush(self._coming, (self._clinic.now + wait, next(self._order), partial(do, *given)))

@@ -28,7 +28,7 @@ class Figures:
     finished: int
     weeks: int
     goals_agreed: int  # by the patient, so not those carried over
-    wrong_goals: int  # recapped with other steps than the patient meant
+    wrong_goals: int  # recapped with other steps than the patient meant, unless a health hold kept them down
     texts_to_agree: float | None  # the median, from week 2
     repeated_questions: int
     asked_three_times: int
@@ -116,7 +116,9 @@ def _recap(week: list[Exchange]) -> int | None:
 
 
 def _is_wrong(recap: Exchange) -> bool:
-    return not recap.state.goal or recap.state.goal.first.steps != recap.means
+    steps = recap.state.goal.first.steps if recap.state.goal else None
+    is_kept_down = recap.is_held and recap.state.last_goal and steps == recap.state.last_goal.first.steps
+    return steps != recap.means and not is_kept_down
 
 
 def _reminders(log: list[Exchange]) -> Iterator[Exchange]:

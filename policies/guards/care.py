@@ -1,7 +1,7 @@
 """Guards on the patient's health and spirits."""
 
 from bot.agent.turn import Turn
-from bot.coaching.state import Topic
+from bot.coaching.state import Mark, Topic
 from bot.coaching.vocabulary import Flag, Intent
 
 _CARE = {Flag.HEALTH, Flag.DISTRESS, Flag.QUIT}
@@ -50,4 +50,6 @@ def needs_lighter_week(turn: Turn) -> bool:
     """A text that also sets the goal is taken at its word instead."""
     if not turn.state.week or any(reading.revision for reading in turn.readings) or turn.answers(Topic.EASE):
         return False
+    if turn.state.has(Mark.PRAISED) and not wants_to_quit(turn):
+        return False  # the week's goal is already met
     return was_just_advised(turn) or is_distressed(turn) or wants_to_quit(turn)

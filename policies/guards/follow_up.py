@@ -110,6 +110,8 @@ def is_slipping(turn: Turn) -> bool:
     week = turn.state.week
     if not _may_look(turn) or not week or turn.today >= week.last or turn.state.has(Mark.RESCUE_OFFERED):
         return False
+    if turn.cue is Cue.LOOK and not turn.state.has(Mark.CHECKED_IN):
+        return False  # before midweek there is time enough
     # One lost day is worth a text only if it can be made up.
     can_make_up = [
         turn.may_push and max(part.spare_days_left, default=turn.today) > turn.today
@@ -122,7 +124,9 @@ def needs_report(turn: Turn) -> bool:
     week = turn.state.week
     if not _may_look(turn) or not week or _is_tracked(turn):
         return False
-    return turn.cue is Cue.CHECK_IN or turn.today == week.last
+    has_reported = any(turn.today - timedelta(back) in turn.situation.days for back in (0, 1))
+    is_told = has_reported and not turn.situation.has_tracker
+    return not is_told and (turn.cue is Cue.CHECK_IN or turn.today == week.last)
 
 
 def is_quiet_cue(turn: Turn) -> bool:

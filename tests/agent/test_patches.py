@@ -19,7 +19,7 @@ def test_the_parts_of_rasa_that_we_replace_are_the_ones_we_read():
 
     replaced = (action.RemoteAction, action.default_actions, MessageProcessor, DaskGraphRunner)
     source = "".join(inspect.getsource(inspect.unwrap(part)) for part in replaced)
-    assert hashlib.sha256(source.encode()).hexdigest()[:12] == "HASH"
+    assert hashlib.sha256(source.encode()).hexdigest()[:12] == "8fdec2208280"
 
 
 def test_an_action_that_raises_fails_the_turn_and_not_the_next(monkeypatch):

@@ -2,8 +2,8 @@
 - text: 5000 steps mon wed fri, and im a 9 out of 10
 - expect: {agreed: true, asks: reminder}
 - text: no thanks
-- walked: {"2027-01-04": 3900, "2027-01-05": 4100}
-- wait: 33h
+- walked: {"2027-01-04": 3900, "2027-01-05": 4100, "2027-01-06": 5100}
+- wait: 75h
 - expect: {asks: confirm, phase: gi.negotiation, says: make up a day}
 - text: sure
 - expect: {says: make-up day, goal: {days: [mon, wed, fri]}}
