@@ -112,11 +112,11 @@ def _ladder(tx: Transaction, alert: Row) -> list[Contact]:
 
 
 def _contacts(staff_ids: list[Any], everyone: dict[int, Row], today: date) -> list[Contact]:
-    members = (_standing_in(staff_id, everyone, today) for staff_id in staff_ids)
+    members = (standing_in(staff_id, everyone, today) for staff_id in staff_ids)
     return list(dict.fromkeys(Contact(row.phone, row.id) for row in members if row and row.phone))
 
 
-def _standing_in(staff_id: int | None, everyone: dict[int, Row], today: date) -> Row | None:
+def standing_in(staff_id: int | None, everyone: dict[int, Row], today: date) -> Row | None:
     seen = set()
     while staff_id in everyone and staff_id not in seen:
         seen.add(staff_id)
