@@ -1,42 +1,35 @@
 """Labels a whole conversation: what `stridecoach annotate` prints, as a plain function."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from typing import Any
 
 import numpy as np
 
 from bot.coaching.goal import Goal
-from bot.coaching.revision import revise
-from bot.coaching.vocabulary import Asked, Flag, Phase, Speaker
-from bot.language.conversation.cues import Turn
+from bot.coaching.vocabulary import Flag, Phase, Speaker
 from bot.language.conversation.goals import Move, track
-from bot.language.conversation.links import REACH
+from bot.language.conversation.linking import Linked, link
 from bot.language.conversation.model import load_conversation_model
 from bot.language.conversation.relation import Relation
-from bot.language.conversation.thread import Thread
-from bot.language.encoder import encode
-from bot.language.reader import load_reader
-from bot.language.reading import Context, Message, Reading
-from bot.language.says import says
-
-_QUESTION_STAYS_OPEN = timedelta(days=3)
+from bot.language.reading import Message, Reading, Tag
+from bot.language.safety import triage
 
 
 @dataclass(frozen=True)
 class Annotation:
     message: Message
-    reading: Reading
+    reading: Reading  # what it adds to earlier texts; its tags are spans of the message
+    week: int  # from 1
+    phase: Phase
     reply_to: str | None
     relation: Relation
     says: dict[str, Any]
+    goal: Goal | None  # as it stands after this message
+    certainty: Mapping[str, float]  # of the phase, the link and the relation; 1 where a rule decided
     activation: int | None = None  # these three are for a patient's text
     activation_reason: str | None = None
     flag: Flag | None = None
-    phase: Phase = Phase.GS_IDENTIFICATION
-    week: int = 1
-    goal: Goal | None = None  # as it stands after this message
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -61,66 +54,51 @@ def annotate(messages: Sequence[Message]) -> list[Annotation]:
     """One annotation for each message of one patient's conversation, given oldest first."""
     if not messages:
         return []
-    annotations, turns, vectors = zip(*_read_in_order(messages), strict=True)
-    phases = load_conversation_model().phases.phases(turns, np.array(vectors))
+    # Each text is judged as soon as it is linked, while the encoder still remembers it.
+    links, judgements = zip(*((linked, _judged(linked)) for linked in link(messages)), strict=True)
+    vectors = np.array([linked.vector for linked in links])
+    places = list(load_conversation_model().phases.place([linked.turn for linked in links], vectors))
     weeks = track(
-        Move(turn.message, found.reading, phase, found.reply_to, found.relation)
-        for turn, found, phase in zip(turns, annotations, phases, strict=True)
+        Move(
+            linked.turn.message,
+            linked.reading,
+            linked.asked,
+            place.week,
+            place.phase,
+            linked.reply_to,
+            linked.relation,
+        )
+        for linked, place in zip(links, places, strict=True)
     )
     return [
-        replace(found, phase=phase, week=week.number, goal=week.goal)
-        for found, phase, week in zip(annotations, phases, weeks, strict=True)
+        Annotation(
+            message,
+            replace(linked.reading, tags=_tags_in(message, linked)),
+            place.week,
+            place.phase,
+            linked.reply_to,
+            linked.relation,
+            linked.says,
+            week.goal,
+            {"phase": place.certainty, "link": linked.link_certainty, "relation": linked.relation_certainty},
+            **judgement,
+        )
+        for message, linked, place, week, judgement in zip(
+            messages, links, places, weeks, judgements, strict=True
+        )
     ]
 
 
-def _read_in_order(messages: Sequence[Message]) -> Iterator[tuple[Annotation, Turn, np.ndarray]]:
-    """Everything that can be known of a message without the ones after it."""
-    model, read = load_conversation_model(), load_reader().read
-    thread, topic = Thread(read), Goal()
-    turns: list[Turn] = []
-    for message in messages:
-        amounts = topic.first.amounts
-        context = Context(
-            message.time.date(), message.speaker, None, topic.first.unit, next(iter(amounts.values()), None)
-        )
-        is_patient = message.speaker is Speaker.PATIENT
-        if is_patient:
-            context = replace(context, asked=_open_question(turns[-REACH:], message))
-        reading = read(message.text, context)
-        turn = Turn(replace(message, asks=message.asks or reading.asks), reading)
-        distance = model.links.distance([*turns[-REACH:], turn])
-        antecedent = turns[-distance] if distance else None
-        if is_patient and antecedent and antecedent.is_coach and antecedent.message.asks:
-            context = replace(context, asked=antecedent.message.asks)
-        index = thread.add(turn.message, context)
-        relation, stated = None, {}
-        if is_patient:
-            thought = thread.thought(index)
-            own = thread.reader(index)(message.text, thought.asked)
-            reading = replace(thread.news(index, applied_before=index), tags=own.tags)
-            turn = Turn(turn.message, replace(thought.reading, tags=own.tags))
-            stated = says(own if thought.relation is not Relation.CORRECTION else reading, context)
-            if thought.reply_to:
-                antecedent = next(t for t in reversed(turns) if t.message is thought.reply_to)
-                relation = thought.relation
-        vector = encode(message.text).vector
-        relation = relation or model.relations.relation(turn, antecedent, vector)
-        turns.append(turn)
-        topic = revise(topic, reading.revision) or topic
-        yield (
-            Annotation(message, reading, antecedent.message.id if antecedent else None, relation, stated),
-            turn,
-            vector,
-        )
+def _judged(linked: Linked) -> dict[str, Any]:
+    message = linked.turn.message
+    if message.speaker is Speaker.COACH:
+        return {}
+    return {"flag": triage(message.text).flag}
 
 
-def _open_question(earlier: Sequence[Turn], message: Message) -> Asked | None:
-    """The last question in the coach's latest run of texts."""
-    has_begun = False
-    for turn in reversed(earlier):
-        if message.time - turn.message.time > _QUESTION_STAYS_OPEN or (has_begun and not turn.is_coach):
-            break
-        has_begun |= turn.is_coach
-        if turn.message.asks:
-            return turn.message.asks
-    return None
+def _tags_in(message: Message, linked: Linked) -> tuple[Tag, ...]:
+    """The tags were found in the sender's own words, which a quotation may have come before."""
+    shift = message.text.rfind(linked.turn.message.text)
+    if shift < 0:
+        return ()
+    return tuple(replace(tag, start=tag.start + shift, end=tag.end + shift) for tag in linked.reading.tags)

@@ -2,13 +2,15 @@
 
 import re
 
+from bot.coaching.goal import Unit
 from bot.coaching.vocabulary import Asked, Intent
+from bot.language.grammar.parse import parse
 from bot.language.reading import Reading
 
 VALUE_QUESTIONS = frozenset({Asked.GOAL, Asked.AMOUNT, Asked.DAYS, Asked.TIME, Asked.CONFIDENCE})
 _YES_OR_NO = frozenset({Intent.AFFIRM, Intent.DENY})
 _TOP_SCORE = 10
-_FEW_WORDS = 4
+_FEW_WORDS = 2
 
 
 def answers(text: str, reading: Reading, asked: Asked | None) -> bool:
@@ -21,9 +23,9 @@ def answers(text: str, reading: Reading, asked: Asked | None) -> bool:
         )
     if asked is Asked.CONFIRM:
         return bool(_YES_OR_NO.intersection(reading.intents))
-    if asked is Asked.PROGRESS and any(done.amount > _TOP_SCORE for done in reading.done):
-        return True
-    return asked is not None and not is_bare_value(text, reading)
+    if asked is Asked.PROGRESS and reading.done:
+        return not (is_bare_score(text) and reading.done[0].unit in (Unit.STEPS, Unit.MINUTES))
+    return asked is not None and not is_bare_value(text)
 
 
 def gives_value(reading: Reading, asked: Asked | None) -> bool:
@@ -40,12 +42,16 @@ def gives_value(reading: Reading, asked: Asked | None) -> bool:
     return asked is Asked.GOAL and revision.changes_plan
 
 
-def is_bare_value(text: str, reading: Reading) -> bool:
-    """A number or tagged words and next to nothing else: "8", "mon and wed", "maybe 6000"."""
-    words = list(re.finditer(r"\w+", text))
-    others = [
-        word
-        for word in words
-        if not word[0].isdigit() and not any(tag.start <= word.start() < tag.end for tag in reading.tags)
-    ]
-    return len(others) < min(len(words), _FEW_WORDS - 1)
+def is_bare_value(text: str) -> bool:
+    """A value and next to nothing else: "8", "mon and wed", "maybe 6000"."""
+    parsed = parse(text)
+    inside = {at for mention in parsed.mentions for at in range(mention.first, mention.stop)}
+    others = [word for at, word in enumerate(parsed.words) if at not in inside and word.text.isalpha()]
+    return bool(inside) and len(others) <= _FEW_WORDS
+
+
+def is_bare_score(text: str) -> bool:
+    """Whether it is only a number that fits the confidence scale."""
+    mentions = parse(text).mentions
+    is_small = all(m.kind in ("number", "fraction") and (m.number or 0) <= _TOP_SCORE for m in mentions)
+    return is_small and is_bare_value(text)

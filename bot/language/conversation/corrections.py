@@ -12,6 +12,7 @@ from bot.coaching.vocabulary import Asked
 from bot.language.conversation.relation import Relation
 from bot.language.conversation.thought import Read, Thought, overlaid
 from bot.language.conversation.words import any_of, words
+from bot.language.grammar.parse import parse
 from bot.language.reading import Message, Reading
 
 _HESITATION = any_of(words("hesitations"))
@@ -26,6 +27,7 @@ _CORRECTION = re.compile(
 _WRONG_FIRST = re.compile(r"\bnot ([\w,]*\w)[\s,.]+(?:but |i meant )?(\S.*)", re.I)
 _NUMBER = re.compile(r"(\d[\d,]*(?:\.\d+)?)( ?k\b)?", re.I)
 _SWAPPABLE = (words("units"), words("directions"), words("halves_of_day"))
+_SWAPPED = frozenset().union(*_SWAPPABLE)
 _COMMON = words("common")
 _LONGEST = 80  # characters: a correction is brief
 _MOST_DIGITS_OUT = 1.1  # a slip adds or drops one zero at most
@@ -50,8 +52,17 @@ def fix_in(text: str) -> Fix | None:
     found = _CORRECTION.fullmatch(text.replace("*", " "))
     if not found or not (is_starred or found["lead"] or found["wrong"] or found["trail"]):
         return None
+    if found["wrong"] and not _is_value(found["wrong"]):  # "8, not sure about my knee"
+        return None
     is_explicit = is_starred or bool(re.search(_RETRACTION, found["lead"] + found["trail"], re.I))
     return Fix(found["right"].strip(), found["wrong"], is_explicit)
+
+
+def _is_value(text: str) -> bool:
+    parsed = parse(text)
+    return (
+        any(len(parsed.words) - (m.stop - m.first) <= 1 for m in parsed.mentions) or text.lower() in _SWAPPED
+    )
 
 
 def _leads_with_not(text: str) -> bool:
@@ -62,10 +73,7 @@ def corrected(message: Message, fix: Fix, earlier: Iterable[Thought], read: Read
     """The latest of the `earlier` thoughts, given latest first, that `fix` fits, as put right."""
     for thought in earlier:
         if found := _put_right(thought, fix, read):
-            text, reading = found
-            return Thought(
-                message, text, thought.asked, reading, thought.message, Relation.CORRECTION, thought
-            )
+            return thought.continued(message, *found, Relation.CORRECTION)
     return None
 
 
@@ -75,12 +83,18 @@ def _put_right(thought: Thought, fix: Fix, read: Read) -> tuple[str, Reading] | 
         if _NUMBER.fullmatch(fix.right) and abs(reading.revision.more or 0) >= _TOO_BIG_FOR_A_CHANGE:
             return _with_values(thought, fix, read(fix.right, Asked.AMOUNT))
         return (text, reading) if reading.revision or reading.done or reading.clock else None
-    if _NUMBER.fullmatch(fix.right):
+    if _NUMBER.fullmatch(fix.right) or (fix.wrong and not _was_said(fix.wrong, thought, read)):
         return None
     stated = read(fix.right, thought.asked)
     if swapped := _with_day(thought.reading, stated, fix, read):
         return thought.text, swapped
     return _with_values(thought, fix, stated)
+
+
+def _was_said(wrong: str, thought: Thought, read: Read) -> bool:
+    """Otherwise "tue, not wed" is a plain statement."""
+    days = set(_days(read(wrong, Asked.DAYS)))
+    return days <= set(_days(thought.reading)) if days else wrong.lower() in thought.text.lower()
 
 
 def _with_values(thought: Thought, fix: Fix, stated: Reading) -> tuple[str, Reading] | None:

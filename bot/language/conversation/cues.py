@@ -4,13 +4,15 @@ import re
 from bisect import bisect
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from bot.coaching.vocabulary import Speaker
 from bot.language.conversation.words import words
-from bot.language.reading import Label, Message, Reading, Status
+from bot.language.reading import Label, Message, Reading, Status, Tag
 
 _MINUTES = (1.5, 6, 30, 150, 600, 1800, 4320)
 _WORD_COUNTS = (2, 4, 8, 16, 30)
+_LONGEST_SMS = 1600
 _COMMON = words("common")
 
 
@@ -39,8 +41,7 @@ class Turn:
 
     @cached_property
     def words(self) -> list[str]:
-        text = re.sub(r"\[\w+\]|['’]", "", self.message.text.lower())
-        return re.findall(r"[a-z]+|\?|\*|0", re.sub(r"\d[\d,.]*", "0", text))
+        return _words(self.message.text)
 
     @cached_property
     def topic(self) -> frozenset[str]:
@@ -79,8 +80,33 @@ class Turn:
 
     @cached_property
     def wording(self) -> list[str]:
-        pairs = (f"{first} {second}" for first, second in zip(["^", *self.words], self.words, strict=False))
-        return sorted({f"word {word}" for word in (*self.words, *pairs)})
+        return _wording(self.words)
+
+    @cached_property
+    def question_wording(self) -> list[str]:
+        """Its first question, which is what moves the conversation on."""
+        question = re.search(r"[^.!?]*\?", self.message.text[:_LONGEST_SMS])
+        return [f"question {cue}" for cue in _wording(_words(question[0]))] if question else []
+
+    @cached_property
+    def amounts(self) -> frozenset[str]:
+        """The leading digits of each goal amount in it, so that 5k matches 5,000."""
+        spans = (self.message.text[tag.start : tag.end] for tag in self.reading.tags if _is_goal_amount(tag))
+        numbers = (re.search(r"\d[\d,.]*", span) for span in spans)
+        return frozenset(re.sub(r"\D", "", number[0]).rstrip("0") for number in numbers if number)
+
+
+def _is_goal_amount(tag: Tag) -> bool:
+    return tag.status is Status.CURRENT and tag.label in (Label.AMOUNT, Label.DURATION, Label.DISTANCE)
+
+
+def _words(text: str) -> list[str]:
+    text = re.sub(r"\[\w+\]|['’]", "", text.lower())
+    return re.findall(r"[a-z]+|\?|\*|0", re.sub(r"\d[\d,.]*", "0", text))
+
+
+def _wording(words: list[str]) -> list[str]:
+    return [f"word {word}" for word in (*words, *map(" ".join, pairwise(["^", *words])))]
 
 
 def gap(earlier: Turn, later: Turn) -> int:

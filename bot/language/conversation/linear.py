@@ -1,13 +1,14 @@
 """Log-linear models over named cues: the plumbing that the three conversation models share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from scipy.sparse import csr_matrix
 
-Row = Sequence[str]
+Row = Mapping[str, float]  # each cue that is present, and how strongly
 Loss = Callable[[np.ndarray], tuple[float, np.ndarray]]  # weights to the loss and its gradient
 
 
@@ -24,14 +25,29 @@ class Vocabulary:
     def __len__(self) -> int:
         return len(self.columns)
 
-    def known(self, row: Row) -> list[int]:
-        return [self.columns[cue] for cue in row if cue in self.columns]
+    def scores(self, row: Row, weights: np.ndarray) -> np.ndarray:
+        columns, strengths = self._known(row)
+        return np.array(strengths) @ weights[columns]
 
     def matrix(self, rows: Iterable[Row]) -> csr_matrix:
-        known = [self.known(row) for row in rows]
-        starts = np.cumsum([0, *map(len, known)])
-        columns = [column for row in known for column in row]
-        return csr_matrix((np.ones(len(columns)), columns, starts), shape=(len(known), len(self)))
+        columns, strengths = zip(*map(self._known, rows), strict=True)
+        starts = np.cumsum([0, *map(len, columns)])
+        cells = (list(chain(*strengths)), list(chain(*columns)), starts)
+        return csr_matrix(cells, shape=(len(columns), len(self)), dtype=float)
+
+    def _known(self, row: Row) -> tuple[list[int], list[float]]:
+        known = [cue for cue in row if cue in self.columns]
+        return [self.columns[cue] for cue in known], [row[cue] for cue in known]
+
+
+def present(cues: Iterable[str], strength: float = 1.0) -> dict[str, float]:
+    return dict.fromkeys(cues, strength)
+
+
+def sharing(cues: Iterable[str], strength: float) -> dict[str, float]:
+    """Cues that count for less the more of them there are, so that a long text cannot outshout the clock."""
+    distinct = sorted(set(cues))
+    return present(distinct, strength / max(len(distinct), 1) ** 0.5)
 
 
 def fitted(loss: Loss, shape: tuple[int, ...], penalty: float, steps: int) -> np.ndarray:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.language.conversation.cues import Turn, gap, gap_cues
-from bot.language.conversation.linear import Vocabulary, choice_loss, fitted
+from bot.language.conversation.linear import Row, Vocabulary, choice_loss, fitted, present, sharing, softmax
 
 REACH = 8  # messages
 PENALTY = 6.0
+W = 2.0
 
 # The recent messages with the one to be linked last, and how far back its antecedent is: 0 for none.
 Example = tuple[Sequence[Turn], int]
@@ -20,9 +21,11 @@ class LinkModel:
     vocabulary: Vocabulary
     weights: np.ndarray
 
-    def distance(self, turns: Sequence[Turn]) -> int:
-        """How many messages back the antecedent of the last one is, or 0 if it has none."""
-        return int(np.argmax([self.weights[self.vocabulary.known(row)].sum() for row in _choices(turns)]))
+    def antecedent(self, turns: Sequence[Turn]) -> tuple[Turn | None, float]:
+        """What the last of the turns answers or continues, and the chance that this is right."""
+        chances = softmax(np.array([self.vocabulary.scores(row, self.weights) for row in _choices(turns)]))
+        distance = int(chances.argmax())
+        return turns[-1 - distance] if distance else None, float(chances[distance])
 
 
 def train_links(examples: Iterable[Example]) -> LinkModel:
@@ -43,15 +46,15 @@ def train_links(examples: Iterable[Example]) -> LinkModel:
     return LinkModel(vocabulary, fitted(loss, (len(vocabulary),), PENALTY, steps=80))
 
 
-def _choices(turns: Sequence[Turn]) -> list[list[str]]:
+def _choices(turns: Sequence[Turn]) -> list[Row]:
     """The cues for having no antecedent, then for each earlier message, the nearest first."""
     *earlier, turn = turns[-REACH - 1 :]
     earlier.reverse()
     return [_unlinked(turn, earlier), *(_linked(turn, c, earlier[:n]) for n, c in enumerate(earlier))]
 
 
-def _unlinked(turn: Turn, earlier: Sequence[Turn]) -> list[str]:
-    cues = [*turn.cues, *(f"{turn.who} word {word}" for word in sorted(set(turn.words)))]
+def _unlinked(turn: Turn, earlier: Sequence[Turn]) -> Row:
+    cues = [*turn.cues]
     for last in earlier[:1]:
         pair = f"{turn.who} after {last.who}"
         cues += [f"{who} {step}" for step in gap_cues(last, turn) for who in (pair, turn.who)]
@@ -60,10 +63,10 @@ def _unlinked(turn: Turn, earlier: Sequence[Turn]) -> list[str]:
             f"{turn.who} after {last.act}",
             f"{turn.act} after {last.who}",
         ]
-    return [f"none {cue}" for cue in cues]
+    return present(f"none {cue}" for cue in cues) | sharing((f"none {cue}" for cue in turn.wording), W)
 
 
-def _linked(turn: Turn, candidate: Turn, between: Sequence[Turn]) -> list[str]:
+def _linked(turn: Turn, candidate: Turn, between: Sequence[Turn]) -> Row:
     whose = "own" if candidate.who == turn.who else "other"
     pair = f"{turn.who} to {whose}"
     own = [other for other in between if other.who == turn.who]
@@ -73,26 +76,28 @@ def _linked(turn: Turn, candidate: Turn, between: Sequence[Turn]) -> list[str]:
         other.is_question for other in between if other.who == candidate.who
     )
     shared = min(len(turn.topic & candidate.topic), 3)
-    return [
-        f"distance {len(between)}",
-        place,
-        f"{turn.who} {place}",
-        f"{turn.who} {place} question {candidate.is_question}",
-        f"{turn.act} {whose} nearest {not between}",
-        f"{turn.act} to {candidate.act}",
-        f"{turn.act} to {whose} asks {candidate.asks}",
-        f"{turn.act} to {whose} last question {is_last_question}",
-        f"{turn.who} asks {turn.asks} to {whose} asks {candidate.asks}",
-        f"{pair} {candidate.act}",
-        f"{pair} length {candidate.length}",
-        f"{pair} questions {turn.is_question} {candidate.is_question} last {is_last_question}",
-        f"{whose} gap {gap(candidate, turn)} question {candidate.is_question}",
-        *(f"{pair} {step}" for step in gap_cues(candidate, turn)),
-        *(f"{whose} shares>{count}" for count in range(shared)),
-        *(f"{pair} starts {word}" for word in turn.words[:1]),
-        *(f"{pair} {value} asks {candidate.asks}" for value in turn.values),
-        *(f"{pair} both {value}" for value in turn.values if value in candidate.values),
-        *(f"{pair} skips {act}" for act in sorted({other.act for other in between})),
-        *(f"{pair} crossed {gap(other, turn) == 0}" for other in theirs[:1]),
-        *(f"{pair} {candidate.act} then {other.act}" for other in between[-1:]),
-    ]
+    return present(
+        [
+            f"distance {len(between)}",
+            place,
+            f"{turn.who} {place}",
+            f"{turn.who} {place} question {candidate.is_question}",
+            f"{turn.act} {whose} nearest {not between}",
+            f"{turn.act} to {candidate.act}",
+            f"{turn.act} to {whose} asks {candidate.asks}",
+            f"{turn.act} to {whose} last question {is_last_question}",
+            f"{turn.who} asks {turn.asks} to {whose} asks {candidate.asks}",
+            f"{pair} {candidate.act}",
+            f"{pair} length {candidate.length}",
+            f"{pair} questions {turn.is_question} {candidate.is_question} last {is_last_question}",
+            f"{whose} gap {gap(candidate, turn)} question {candidate.is_question}",
+            *(f"{pair} {step}" for step in gap_cues(candidate, turn)),
+            *(f"{whose} shares>{count}" for count in range(shared)),
+            *(f"{pair} starts {word}" for word in turn.words[:1]),
+            *(f"{pair} {value} asks {candidate.asks}" for value in turn.values),
+            *(f"{pair} both {value}" for value in turn.values if value in candidate.values),
+            *(f"{pair} skips {act}" for act in sorted({other.act for other in between})),
+            *(f"{pair} crossed {gap(other, turn) == 0}" for other in theirs[:1]),
+            *(f"{pair} {candidate.act} then {other.act}" for other in between[-1:]),
+        ]
+    )

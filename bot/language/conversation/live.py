@@ -47,7 +47,6 @@ def _link(thought: Thought, turns: Sequence[Turn]) -> tuple[str | None, Relation
     if thought.reply_to and thought.relation:
         return thought.reply_to.id, thought.relation
     model = load_conversation_model()
-    distance = model.links.distance(turns)
-    antecedent = turns[-1 - distance] if distance else None
-    relation = model.relations.relation(turns[-1], antecedent, encode(thought.message.text).vector)
+    antecedent, _ = model.links.antecedent(turns)
+    relation, _ = model.relations.relation(turns[-1], antecedent, encode(thought.message.text).vector)
     return antecedent.message.id if antecedent else None, relation

@@ -1,113 +1,108 @@
-"""Tags a whole conversation with stage-phases, by a linear-chain conditional random field.
-
-A message's cues score each step from one phase to the next, not only the phase. That is how "thanks" keeps
-whatever phase is running, and how a day's silence ends goal setting. The steps share their weights through
-a few traits, such as "opens a refining phase", so the rare phases learn from their twins in the other stage.
-"""
+"""Tags a conversation with stage-phases in two passes: one finds the weeks, the other tags each week."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from datetime import timedelta
+from itertools import pairwise
 
 import numpy as np
 
 from bot.coaching.vocabulary import Asked, Phase
+from bot.language.conversation.chain import PHASES, Chain, train_chain
 from bot.language.conversation.cues import Turn, gap_cues
-from bot.language.conversation.linear import Vocabulary, fitted
+from bot.language.conversation.linear import Row, present, sharing
+from bot.language.conversation.weeks import openings
 from bot.language.reading import CoachAct
 
-PHASES = tuple(Phase)
-PENALTY = 6.0
-MEANING_WEIGHT = 3.0  # of the sentence vector beside the cues
-_DAYS_INTO_WEEK = (0.3, 1.5, 3.5, 5.5, 6.5)
-_SIZE = len(PHASES)
+MEANING_WEIGHT = 2.5  # of the sentence vector, beside the cues
+QUESTION_WEIGHT = 3.0
+_DAYS_INTO_WEEK = (0.02, 0.3, 1.5, 2.5, 3.5, 5.5)
+_SHORTEST_WEEK = timedelta(days=2)
+_FULL_WEEK = timedelta(days=6)
 
 Example = tuple[Sequence[Turn], np.ndarray, Sequence[Phase]]  # a conversation, its vectors and its phases
 
 
-def _traits(before: Phase, now: Phase) -> list[str]:
-    stage, kind = now.split(".")
-    if before is now:
-        return [stage, kind, "stays", f"stays {stage}", f"stays {kind}"]
-    return [stage, kind, f"opens {kind}", f"{before[:2]} to {stage}"]
-
-
-_STEPS = [_traits(*step) for step in product(PHASES, PHASES)]
-_TRAITS = Vocabulary.of(_STEPS, least=1).matrix(_STEPS).toarray().T  # which traits each step has
+@dataclass(frozen=True)
+class Placed:
+    week: int  # from 1
+    phase: Phase
+    certainty: float
 
 
 @dataclass(frozen=True)
 class PhaseModel:
-    vocabulary: Vocabulary
-    weights: np.ndarray  # for each trait: a row for each cue, then for each dimension of the sentence vector
-    transitions: np.ndarray
+    across_weeks: Chain
+    within_week: Chain
 
-    def phases(self, turns: Sequence[Turn], vectors: np.ndarray) -> list[Phase]:
-        size = len(self.vocabulary)
-        traits = self.vocabulary.matrix(_cues(turns)) @ self.weights[:size]
-        traits += MEANING_WEIGHT * vectors @ self.weights[size:]
-        steps = (traits @ _TRAITS + self.transitions).reshape(1, -1, _SIZE, _SIZE)
-        chances = _step_chances(np.exp(steps))[0][0].sum(axis=1)
-        return [PHASES[best] for best in chances.argmax(axis=1)]
+    def place(self, turns: Sequence[Turn], vectors: np.ndarray) -> Iterator[Placed]:
+        rows, vectors = _cues(turns), MEANING_WEIGHT * vectors
+        steps = self.across_weeks.chances(rows, vectors)
+        reopens = np.array([_asks_for_goal(turn) for turn in turns]) * steps[:, 0, 0] / 2
+        starts = openings([turn.message.time for turn in turns], steps[:, 1:, 0].sum(axis=1) + reopens)
+        for number, week in enumerate(_spans(starts, len(turns)), 1):
+            chances = self.within_week.chances(_in_week(turns[week], rows[week]), vectors[week]).sum(axis=1)
+            yield from (Placed(number, PHASES[row.argmax()], float(row.max())) for row in chances)
 
 
 def train_phases(examples: Sequence[Example]) -> PhaseModel:
-    rows = [row for turns, _, _ in examples for row in _cues(turns)]
-    vocabulary = Vocabulary.of(rows, least=6)
-    cues, size = vocabulary.matrix(rows), len(vocabulary)
-    vectors = MEANING_WEIGHT * np.concatenate([vectors for _, vectors, _ in examples]).astype(float)
-    taken = np.concatenate([_steps_taken(phases) for _, _, phases in examples])
-    lengths = np.array([len(phases) for _, _, phases in examples])
-    exists, every = np.arange(lengths.max()) < lengths[:, None], np.arange(len(taken))
-    shape = (size + vectors.shape[1], len(_TRAITS))
-
-    def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
-        weights, transitions = flat[_SIZE**2 :].reshape(shape), flat[: _SIZE**2]
-        scores = (cues @ weights[:size] + vectors @ weights[size:]) @ _TRAITS + transitions
-        padded = np.tile(np.eye(_SIZE), (*exists.shape, 1, 1))
-        padded[exists] = np.exp(scores).reshape(-1, _SIZE, _SIZE)
-        chances, log_total = _step_chances(padded)
-        excess = chances[exists].reshape(len(taken), -1)
-        excess[every, taken] -= 1
-        traits = excess @ _TRAITS.T
-        gradient = [excess.sum(axis=0), (cues.T @ traits).ravel(), (vectors.T @ traits).ravel()]
-        return log_total - scores[every, taken].sum(), np.concatenate(gradient)
-
-    flat = fitted(loss, (_SIZE**2 + shape[0] * shape[1],), PENALTY, steps=60)
-    return PhaseModel(vocabulary, flat[_SIZE**2 :].reshape(shape), flat[: _SIZE**2])
+    whole, weeks = [], []
+    for turns, vectors, phases in examples:
+        rows, vectors = _cues(turns), MEANING_WEIGHT * vectors
+        whole.append((rows, vectors, phases))
+        for week in _spans(_labelled_openings(turns, phases), len(turns)):
+            weeks.append((_in_week(turns[week], rows[week]), vectors[week], phases[week]))
+    return PhaseModel(train_chain(whole), train_chain(weeks))
 
 
-def _steps_taken(phases: Sequence[Phase]) -> np.ndarray:
-    now = np.array([PHASES.index(phase) for phase in phases])
-    return np.concatenate([[0], now[:-1]]) * _SIZE + now
+def _labelled_openings(turns: Sequence[Turn], phases: Sequence[Phase]) -> list[int]:
+    starts = [0]
+    for at, (before, phase) in enumerate(pairwise(phases), 1):
+        since = turns[at].message.time - turns[starts[-1]].message.time
+        if phase is Phase.GS_IDENTIFICATION and since >= (_FULL_WEEK if before is phase else _SHORTEST_WEEK):
+            starts.append(at)
+    return starts
 
 
-def _step_chances(steps: np.ndarray) -> tuple[np.ndarray, float]:
-    """Forward-backward over [conversation, message, phase before, phase now], starting in identification."""
-    count, length = steps.shape[:2]
-    forward, backward = np.zeros((count, length + 1, _SIZE)), np.ones((count, length + 1, _SIZE))
-    forward[:, 0, 0], totals = 1, np.empty((count, length))
-    for at in range(length):
-        reached = (forward[:, at, None] @ steps[:, at])[:, 0]
-        totals[:, at] = reached.sum(axis=1)
-        forward[:, at + 1] = reached / totals[:, at, None]
-    for at in reversed(range(length)):
-        backward[:, at] = (steps[:, at] @ backward[:, at + 1, :, None])[..., 0] / totals[:, at, None]
-    chances = forward[:, :-1, :, None] * steps * (backward[:, 1:] / totals[..., None])[:, :, None]
-    return chances, float(np.log(totals).sum())
+def _spans(starts: Sequence[int], length: int) -> list[slice]:
+    return [slice(*ends) for ends in pairwise([*starts, length])]
 
 
-def _cues(turns: Sequence[Turn]) -> list[list[str]]:
-    rows, opened = [], turns[0].message.time
-    for at, turn in enumerate(turns):
-        days = bisect(_DAYS_INTO_WEEK, (turn.message.time - opened).total_seconds() / 86400)
-        row = [*turn.cues, *turn.wording, *(f"days>{step}" for step in range(days)), "always"]
-        if at:
-            last = turns[at - 1]
-            row += [f"{turn.who} {step}" for step in gap_cues(last, turn)]
-            row += [f"{turn.who} after {last.act}", f"{turn.who} after asks {last.asks}"]
-        rows.append(row)
-        if days >= 3 and (turn.reading.act is CoachAct.OPEN_WEEK or turn.message.asks is Asked.GOAL):
-            opened = turn.message.time
+def _asks_for_goal(turn: Turn) -> bool:
+    return turn.reading.act is CoachAct.OPEN_WEEK and turn.message.asks is Asked.GOAL
+
+
+def _cues(turns: Sequence[Turn]) -> list[Row]:
+    rows: list[Row] = []
+    for last, turn in zip([None, *turns], turns, strict=False):
+        cues = [*turn.cues, "always", f"{turn.who} question {turn.is_question}"]
+        cues += [f"monday {turn.message.time.weekday() == 0}"]
+        if last:
+            cues += [f"{who} {step}" for step in gap_cues(last, turn) for who in (turn.who, "anyone")]
+            cues += [f"{turn.who} after {last.act}", f"{turn.who} after asks {last.asks}"]
+        rows.append(present(cues) | sharing(turn.question_wording, QUESTION_WEIGHT))
     return rows
+
+
+def _in_week(turns: Sequence[Turn], rows: Sequence[Row]) -> list[Row]:
+    """Adds how far the week has got: its age, and whether an amount is on the table and is being changed."""
+    added: list[Row] = []
+    standing: frozenset[str] = frozenset()
+    for at, (turn, row) in enumerate(zip(turns, rows, strict=True)):
+        days = bisect(_DAYS_INTO_WEEK, (turn.message.time - turns[0].message.time) / timedelta(days=1))
+        cues = [*(f"days>{step}" for step in range(days)), f"has amount {bool(standing)}"]
+        cues += [f"{turn.who} question {turn.is_question} has amount {bool(standing)}"]
+        if at:
+            cues += [f"has amount {bool(standing)} {step}" for step in gap_cues(turns[at - 1], turn)]
+        if turn.amounts:
+            change = "first" if not standing else "same" if turn.amounts & standing else "new"
+            cues += [f"{turn.who} amount {change}", f"{turn.who} amount {change} {turn.is_question}"]
+        elif turn.values:
+            cues += [f"{turn.who} other values {turn.is_question}"]
+        added.append({**present(cues), **row} if at else present(["opening"], 3))
+        if not turn.is_coach or turn.reading.act is CoachAct.RECAP:
+            standing = (
+                turn.amounts or standing or frozenset(["same"] if turn.act == "patient.same_goal" else [])
+            )
+    return added

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.coaching.vocabulary import Asked
-from bot.language.conversation.answers import VALUE_QUESTIONS, answers, is_bare_value
+from bot.language.conversation.answers import answers, is_bare_value
 from bot.language.conversation.relation import Relation
 from bot.language.conversation.thought import Read, Thought
 from bot.language.conversation.words import any_of, words
@@ -39,12 +39,12 @@ def without_numbering(text: str) -> str:
 
 
 def numbered_pieces(message: Message, earlier: Sequence[Message]) -> list[Message]:
-    """The other pieces of a numbered text that have come so far, the latest first."""
+    """The other pieces of a numbered text among the `earlier` ones, which are given latest first."""
     numbered = numbering(message.text)
     if not numbered:
         return []
     places, pieces = {numbered[0]}, []
-    for other in reversed(earlier):
+    for other in earlier:
         found = numbering(other.text)
         if not found or found[1] != numbered[1] or found[0] in places:
             break
@@ -74,9 +74,14 @@ def _is_cut_mid_word(first: str, second: str) -> bool:
     return word.lower().strip(",") in _WHOLE_WORDS
 
 
-def may_continue(first: str, second: str) -> bool:
-    """A test of the words alone, to spare reading `first` again."""
-    return _is_fragment(first, second) or len(second.split()) <= 2
+def may_continue(first: str, alone: Thought, is_interrupted: bool) -> bool:
+    """Whether `alone` may go on from `first`. The coach may have texted in between."""
+    text = alone.message.text
+    if _is_fragment(first, text):
+        return not (is_interrupted and _stands_alone(alone))
+    if not is_interrupted:
+        return _is_one_day(alone) or text.lower().strip(" .!") == "yesterday"
+    return _is_one_day(alone) and alone.asked not in (Asked.DAYS, Asked.GOAL, Asked.CONFIRM)
 
 
 def _is_fragment(first: str, second: str) -> bool:
@@ -91,14 +96,10 @@ def _is_fragment(first: str, second: str) -> bool:
 
 
 def completed(earlier: Thought, alone: Thought, read: Read, is_interrupted: bool) -> Thought | None:
-    """The two as one thought, if `alone` goes on from `earlier`. The coach may have texted in between."""
+    """The two as one thought, if together they state something that `earlier` did not."""
     text = alone.message.text
-    is_fragment = _is_fragment(earlier.text, text)
-    adds_day = not is_fragment and _is_one_more_day(earlier, alone)
-    places_report = not is_interrupted and text.lower().strip(" .!") == "yesterday"
-    if not (is_fragment or adds_day or places_report):
-        return None
-    if is_interrupted and _stands_alone(alone, is_fragment):
+    is_listed = _is_one_day(alone) and not _is_fragment(earlier.message.text, text)
+    if is_listed and not _ends_in_days(earlier):
         return None
     whole = joined(earlier.text, text)
     reading = read(whole, earlier.asked)
@@ -106,26 +107,26 @@ def completed(earlier: Thought, alone: Thought, read: Read, is_interrupted: bool
     is_tail = _TAIL.match(text.strip()) or _is_cut_mid_word(earlier.text, text)
     if not any(values) or (values == earlier_values and not is_tail):
         return None
-    if adds_day and is_interrupted:
-        reading = replace(reading, is_unsure=True)
-    return Thought(
-        alone.message, whole, earlier.asked, reading, earlier.message, Relation.COMPLETION, earlier
-    )
+    if is_listed and is_interrupted:
+        reading = replace(reading, is_unsure=True)  # it may be one more day, or the only one
+    return earlier.continued(alone.message, whole, reading, Relation.COMPLETION)
 
 
-def _stands_alone(alone: Thought, is_fragment: bool) -> bool:
+def _stands_alone(alone: Thought) -> bool:
     """Whether it is an ordinary answer to what the coach has asked since."""
     text = alone.message.text.strip()
     if _TAIL.fullmatch(text.strip(".!")):
         return False
-    if is_fragment and text.lower().partition(" ")[0] in _LINKS_BACK and alone.asked is not Asked.CONFIDENCE:
-        return not (alone.asked in VALUE_QUESTIONS or is_bare_value(text, alone.reading))
-    return answers(text, alone.reading, alone.asked) or (alone.asked is Asked.CONFIRM and not is_fragment)
+    if text.lower().partition(" ")[0] in _LINKS_BACK and not is_bare_value(text):
+        return True
+    return answers(text, alone.reading, alone.asked)
 
 
-def _is_one_more_day(earlier: Thought, alone: Thought) -> bool:
-    """As in "mon wed", then "fri"."""
-    before, now = (thought.reading.revision.parts for thought in (earlier, alone))
-    last_tag = earlier.reading.tags[-1] if earlier.reading.tags else None
-    ends_in_days = last_tag and last_tag.label is Label.DAYS_NAME and not earlier.text[last_tag.end :].strip()
-    return bool(ends_in_days and before and now and now[0].days and len(alone.message.text.split()) == 1)
+def _is_one_day(alone: Thought) -> bool:
+    return len(alone.text.split()) == 1 and any(part.day_count == 1 for part in alone.reading.revision.parts)
+
+
+def _ends_in_days(thought: Thought) -> bool:
+    return any(
+        tag.label is Label.DAYS_NAME and not thought.text[tag.end :].strip() for tag in thought.reading.tags
+    )

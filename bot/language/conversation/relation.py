@@ -40,5 +40,6 @@ def _between(first: Relation, last: Relation) -> frozenset[Relation]:
 
 
 UNLINKED = _between(Relation.TOPIC_INTRODUCTION, Relation.OTHER)
-TO_OTHER_SPEAKER = _between(Relation.ACCEPT, Relation.FEEDBACK) | UNLINKED
-TO_OWN_MESSAGE = _between(Relation.CAUSE, Relation.CORRECTION) | UNLINKED
+_TO_EITHER = UNLINKED - {Relation.TOPIC_INTRODUCTION}
+TO_OTHER_SPEAKER = _between(Relation.ACCEPT, Relation.FEEDBACK) | _TO_EITHER
+TO_OWN_MESSAGE = _between(Relation.CAUSE, Relation.CORRECTION) | _TO_EITHER

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.language.conversation.cues import Turn, gap
-from bot.language.conversation.linear import Vocabulary, choice_loss, fitted
+from bot.language.conversation.linear import Row, Vocabulary, choice_loss, fitted, present, sharing, softmax
 from bot.language.conversation.relation import TO_OTHER_SPEAKER, TO_OWN_MESSAGE, UNLINKED, Relation
 
 RELATIONS = tuple(Relation)
 PENALTY = 3.0
+W = 2.0
 MEANING_WEIGHT = 3.0  # of the sentence vector beside the cues
 
 Example = tuple[Turn, Turn | None, np.ndarray, Relation]  # a message, its antecedent and its vector
@@ -21,10 +22,12 @@ class RelationModel:
     vocabulary: Vocabulary
     weights: np.ndarray  # a row for each cue, then for each dimension of the sentence vector
 
-    def relation(self, turn: Turn, antecedent: Turn | None, vector: np.ndarray) -> Relation:
-        scores = self.weights[self.vocabulary.known(_cues(turn, antecedent))].sum(axis=0)
+    def relation(self, turn: Turn, antecedent: Turn | None, vector: np.ndarray) -> tuple[Relation, float]:
+        """The likeliest relation and its chance."""
+        scores = self.vocabulary.scores(_cues(turn, antecedent), self.weights)
         scores += MEANING_WEIGHT * vector @ self.weights[len(self.vocabulary) :]
-        return RELATIONS[int(np.argmax(np.where(_allowed(turn, antecedent), scores, -np.inf)))]
+        chances = softmax(np.where(_allowed(turn, antecedent), scores, -np.inf))
+        return RELATIONS[int(chances.argmax())], float(chances.max())
 
 
 def train_relations(examples: Sequence[Example]) -> RelationModel:
@@ -49,16 +52,18 @@ def _allowed(turn: Turn, antecedent: Turn | None) -> list[bool]:
     if antecedent is None:
         return [relation in UNLINKED for relation in RELATIONS]
     allowed = TO_OWN_MESSAGE if antecedent.who == turn.who else TO_OTHER_SPEAKER
-    return [relation in allowed - {Relation.TOPIC_INTRODUCTION} for relation in RELATIONS]
+    return [relation in allowed for relation in RELATIONS]
 
 
-def _cues(turn: Turn, antecedent: Turn | None) -> list[str]:
-    cues = [*turn.cues, *turn.wording]
+def _cues(turn: Turn, antecedent: Turn | None) -> Row:
+    return present([*turn.cues, *_pair_cues(turn, antecedent)]) | sharing(turn.wording, W)
+
+
+def _pair_cues(turn: Turn, antecedent: Turn | None) -> list[str]:
     if antecedent is None:
-        return [*cues, "unlinked", f"unlinked {turn.act}"]
+        return ["unlinked", f"unlinked {turn.act}"]
     pair = f"{turn.who} to {antecedent.who}"
     return [
-        *cues,
         pair,
         f"{pair} gap {gap(antecedent, turn)}",
         f"{pair} asks {antecedent.asks}",

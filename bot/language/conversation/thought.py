@@ -26,6 +26,9 @@ class Thought:
     relation: Relation | None = None
     replaces: Thought | None = None  # its earlier form
 
+    def continued(self, message: Message, text: str, reading: Reading, relation: Relation) -> Thought:
+        return Thought(message, text, self.asked, reading, self.message, relation, replaces=self)
+
 
 def news(before: Revision, after: Reading) -> Reading:
     """What is left of `after` to apply to a goal that has already taken `before`."""

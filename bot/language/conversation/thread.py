@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import timedelta
-from functools import cache
+from functools import lru_cache
 
 from bot.coaching.vocabulary import Asked, Intent, Speaker
 from bot.language.conversation import pieces
@@ -25,7 +25,7 @@ class Thread:
     """Earlier texts are read only when a later one seems to depend on them, and then only once."""
 
     def __init__(self, read: Callable[[str, Context], Reading]) -> None:
-        self._read_in_context = cache(read)
+        self.read = lru_cache(4 * WINDOW)(read)
         self._messages: list[Message] = []
         self._contexts: list[Context] = []
         self._thoughts: dict[int, Thought] = {}
@@ -38,7 +38,7 @@ class Thread:
 
     def reader(self, index: int) -> Read:
         """Reads any words as if they had been sent in that message's place."""
-        return lambda text, asked: self._read_in_context(text, replace(self._contexts[index], asked=asked))
+        return lambda text, asked: self.read(text, replace(self._contexts[index], asked=asked))
 
     def thought(self, index: int) -> Thought:
         if index not in self._thoughts:
@@ -79,12 +79,11 @@ class Thread:
 
     def _numbered(self, index: int) -> Thought | None:
         message, own = self._messages[index], self._own(index, _STILL_CORRECTABLE)
-        others = pieces.numbered_pieces(message, [self._messages[i] for i in reversed(own)])
+        others = pieces.numbered_pieces(message, [self._messages[before] for before in own])
         if not others:
             return None
         earlier, text = self.thought(own[0]), pieces.in_order([message, *others])
-        reading = self.reader(index)(text, earlier.asked)
-        return Thought(message, text, earlier.asked, reading, earlier.message, Relation.COMPLETION, earlier)
+        return earlier.continued(message, text, self.reader(index)(text, earlier.asked), Relation.COMPLETION)
 
     def _repeated(self, index: int, alone: Thought) -> Thought | None:
         """Once the coach has replied, the same words may be meant again, but never a second "500 more"."""
@@ -96,33 +95,26 @@ class Thread:
         is_relative = (revision.more or revision.more_days) and not earlier.reading.is_unsure
         if own[0] != index - 1 and not is_relative:
             return None
-        return replace(
-            earlier,
-            message=alone.message,
-            reply_to=earlier.message,
-            relation=Relation.OTHER,
-            replaces=earlier,
-        )
+        return earlier.continued(alone.message, earlier.text, earlier.reading, Relation.OTHER)
 
     def _corrected(self, index: int, alone: Thought) -> Thought | None:
-        fix, own = fix_in(alone.text), self._own(index, _STILL_CORRECTABLE)
-        if not fix or not own:
+        fix, read = fix_in(alone.text), self.reader(index)
+        if not fix:
             return None
-        if not fix.is_explicit and not fix.wrong:
-            own = self._own(index, _SAME_BREATH)
-            is_interrupted = own[:1] != [index - 1]
-            stated = self.reader(index)(fix.right, alone.asked)
-            if is_interrupted and (alone.asked is Asked.CONFIRM or answers(fix.right, stated, alone.asked)):
+        is_plain = fix.is_explicit or fix.wrong
+        own = self._own(index, _STILL_CORRECTABLE if is_plain else _SAME_BREATH)
+        if not is_plain and own[:1] != [index - 1]:
+            if alone.asked is Asked.CONFIRM or answers(fix.right, read(fix.right, alone.asked), alone.asked):
                 return None
-        return corrected(alone.message, fix, map(self.thought, own), self.reader(index))
+            own = own[:1]
+        return corrected(alone.message, fix, map(self.thought, own), read)
 
     def _completed(self, index: int, alone: Thought) -> Thought | None:
         own = self._own(index, _SAME_BREATH)
-        if not own or not pieces.may_continue(self._messages[own[0]].text, alone.text):
+        is_interrupted = own[:1] != [index - 1]
+        if not own or not pieces.may_continue(self._messages[own[0]].text, alone, is_interrupted):
             return None
-        return pieces.completed(
-            self.thought(own[0]), alone, self.reader(index), is_interrupted=own[0] != index - 1
-        )
+        return pieces.completed(self.thought(own[0]), alone, self.reader(index), is_interrupted)
 
     def _late(self, index: int, alone: Thought) -> Thought | None:
         reading = alone.reading

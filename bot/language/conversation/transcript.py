@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.coaching.vocabulary import Speaker
 from bot.errors import UserError
 from bot.language.reading import Message
-from bot.tables import Column, DateOrder, Row, read_datetimes, read_table
+from bot.tables import Column, DateOrder, Row, Table, read_datetimes, read_table
 
 MAX_TEXT_LENGTH = 10_000  # characters: several times the longest SMS that a carrier delivers
 COLUMNS = (
@@ -26,7 +26,11 @@ def read_transcript(
     source: Path | bytes, order: DateOrder | None = None, name: str | None = None
 ) -> list[Message]:
     """The messages, oldest first. Without an `id` column they are numbered from 0 in that order."""
-    table = read_table(source, COLUMNS, name=name)
+    return [message for _, message in messages_in(read_table(source, COLUMNS, name=name), order)]
+
+
+def messages_in(table: Table, order: DateOrder | None = None) -> list[tuple[Row, Message]]:
+    """Each message beside its row, for a table that was read with at least `COLUMNS`."""
     if not table.rows:
         raise UserError(f"{table.file}: has no messages under its header.")
     times = read_datetimes(table, "time", order)
@@ -43,7 +47,7 @@ def read_transcript(
             raise row.error("has no id. Give every message one, or remove the column.")
         if first_rows.setdefault(key, row.number) != row.number:
             raise row.error(f"has the same id as row {first_rows[key]}.")
-        messages.append(Message(key, _speaker(row), _text(row), time))
+        messages.append((row, Message(key, _speaker(row), _text(row), time)))
     return messages
 
 
