@@ -159,7 +159,7 @@ responses:
   utter_ask_screening_balance:
     - text: "In the past year, have you fainted, fallen or had dizzy spells?"
   utter_ask_screening_limits:
-    - text: "Has a doctor told you to limit exercise, or could walking worsen a health problem?"
+    - text: "Last one. Has a doctor said to limit exercise, or could walking hurt your health?"
   utter_screening_hold:
     - text: "Thank you for telling me. To be safe, our staff will talk with you before we set a goal. They work {staff_hours}."
   utter_ask_hours:
@@ -357,29 +357,29 @@ responses:
   utter_ideas:
     - text: "You could {ideas}."
   utter_ideas_weather:
-    - text: "walk in a big store, march during TV ads, or go on the driest day"
+    - text: "walk in a store, march at home, or pick dry days"
   utter_ideas_heat:
-    - text: "go early, walk in a cool store, or march at home by a fan"
+    - text: "go early, walk in a cool store, or march at home"
   utter_ideas_work:
     - text: "walk on a break, park farther away, or pace during calls"
   utter_ideas_time:
-    - text: "split it into 5 minute walks, walk while on the phone, or go first thing"
+    - text: "take several tiny walks, pace during calls, or go first thing"
   utter_ideas_family:
     - text: "bring them along, walk during their activities, or dance at home"
   utter_ideas_pain:
-    - text: "go slowly on flat ground, keep it short, or ask your doctor what is safe"
+    - text: "go slowly, keep it short, or ask your doctor what's safe"
   utter_ideas_illness:
     - text: "rest until you feel well, or ask your doctor what is safe"
   utter_ideas_tiredness:
-    - text: "go at your best time of day, or start with just 5 minutes"
+    - text: "go when your energy is best, or start with 5 minutes"
   utter_ideas_mood:
-    - text: "step outside for 5 minutes, walk with a friend, or put on music"
+    - text: "step outside for 5 minutes, call a friend, or play music"
   utter_ideas_motivation:
-    - text: "ask a friend to join you, save a show for walks, or start with 5 minutes"
+    - text: "invite a friend, plan a treat, or start with 5 minutes"
   utter_ideas_forgetting:
-    - text: "leave your shoes by the door, walk after a meal, or ask me for reminders"
+    - text: "set your shoes out, walk after meals, or ask for reminders"
   utter_ideas_unsafe_area:
-    - text: "walk in a mall, go with a friend in daylight, or march at home"
+    - text: "walk in a mall, go with a friend, or march indoors"
   utter_ideas_no_place:
     - text: "walk your hallway, march in place, or do laps in a store"
   utter_ideas_travel:
@@ -387,7 +387,7 @@ responses:
   utter_ideas_equipment:
     - text: "walk indoors in your most comfy shoes, or keep each walk short"
   utter_ideas_other:
-    - text: "split it into short walks, pick a set time, or ask someone to join you"
+    - text: "take shorter walks, pick a set time, or invite a friend"
 
   # Following up.
   utter_ask_reminder:

@@ -8,7 +8,7 @@ import yaml
 from bot.agent.coach import load_coach
 from bot.coaching.programme import Danger, Programme
 from bot.coaching.state import Topic
-from bot.coaching.vocabulary import Barrier, Intent
+from bot.coaching.vocabulary import Barrier, Flag, Intent
 from bot.errors import UserError
 from bot.paths import DOMAIN, PROJECT
 from bot.phrasebook import say
@@ -41,6 +41,7 @@ def test_every_response_that_the_code_names_exists_and_none_is_left_over():
     named = set(re.findall(r'"(utter_\w+)"', source))
     named |= {f"utter_{kind}_{barrier}" for kind in ("barrier", "ideas") for barrier in Barrier}
     named |= {f"utter_danger_{danger}" for danger in Danger}
+    named |= {f"utter_{flag}" for flag in Flag if flag.is_urgent}
     assert named <= domain["responses"].keys() <= named | {f"utter_ask_{topic}" for topic in Topic}
 
 
