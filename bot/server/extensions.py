@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from starlette.routing import BaseRoute
+from starlette.routing import BaseRoute, Mount
 
 from bot.service.context import Service
 
@@ -29,5 +29,7 @@ class Extension:
 def load_extensions(service: Service) -> list[Extension]:
     """Routes match in this order, so one that is mounted at the root comes last."""
     from bot.activity.google.extension import google_health
+    from bot.dashboard.app import dashboard_app
+    from bot.dashboard.site import Site
 
-    return [google_health(service)]
+    return [google_health(service), Extension(routes=[Mount("/", dashboard_app(Site(service)))])]

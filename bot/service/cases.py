@@ -12,6 +12,7 @@ from bot.coaching.situation import Situation
 from bot.coaching.state import Coaching
 from bot.coaching.timers import plan
 from bot.service.context import Transaction
+from bot.service.standing import record_standing
 from bot.store.activity import recent_days
 from bot.store.patients import Patient, change, load_with_state, state_columns
 from bot.store.tables import timers
@@ -88,6 +89,7 @@ def carry_on(tx: Transaction, patient: Patient) -> Patient:
 
 def set_timers(tx: Transaction, case: Case) -> None:
     patient = case.patient
+    record_standing(tx.conn, patient.id, case.state, case.situation)
     tx.conn.execute(_CLEAR_TIMERS, {"patient": patient.id})
     rows = [
         {"patient_id": patient.id, "cue": timer.cue, "due_at": to_moment(timer.due, patient.timezone, tx.now)}

@@ -3,6 +3,15 @@
 from bot.store.columns import metadata
 from bot.store.tables.clinic import keys, programme, sender
 from bot.store.tables.coaching import activity_days, barriers, offers, timers, weeks
+from bot.store.tables.dashboard import (
+    log_in_tries,
+    notes,
+    sessions,
+    set_up_links,
+    snoozes,
+    standings,
+    used_codes,
+)
 from bot.store.tables.messages import messages
 from bot.store.tables.patients import patients, turn_locks
 from bot.store.tables.staff import alerts, audit_log, grants, rota, staff
@@ -15,17 +24,24 @@ __all__ = [
     "barriers",
     "grants",
     "keys",
+    "log_in_tries",
     "messages",
     "metadata",
+    "notes",
     "offers",
     "patients",
     "programme",
     "rota",
     "sender",
+    "sessions",
+    "set_up_links",
+    "snoozes",
     "staff",
+    "standings",
     "timers",
     "tracker_accounts",
     "tracker_links",
     "turn_locks",
+    "used_codes",
     "weeks",
 ]

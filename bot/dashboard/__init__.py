@@ -1,0 +1,1 @@
+"""The coaches' web app. `gate.py` shows what every request passes through."""

@@ -1,0 +1,1 @@
+"""One module a screen. Each defines `pages`, which the app finds by itself."""
