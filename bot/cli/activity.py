@@ -159,7 +159,8 @@ def _read(files: tuple[Path, ...], zone: tzinfo | None, date_order: str | None) 
     try:
         return read_export(files, zone, DateOrder(date_order) if date_order else None, start_progress)
     finally:
-        bar.live.stop()
+        if bar.live.is_started:
+            bar.stop()
 
 
 def _json_lines(export: "Export") -> list[str]:

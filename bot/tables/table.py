@@ -10,6 +10,7 @@ from pathlib import Path
 from bot.errors import UserError
 from bot.tables.sheets import Sheet, csv_sheets, is_workbook, load, workbook_sheets
 
+MAX_ROWS = 1_048_576  # As many as a spreadsheet holds.
 MAX_ROWS_ABOVE_HEADER = 1000
 MAX_HEADING_LENGTH = 80
 
@@ -83,6 +84,8 @@ def read_table(
 
     rows = []
     for number, cells in enumerate(islice(header.sheet(), header.number, None), header.number + 1):
+        if number > MAX_ROWS:
+            raise UserError(f"{name}: has more than the limit of {MAX_ROWS:,} rows. Split it.")
         if not "".join(cells).strip() or cells == header.cells:
             continue
         if until and until(cells):

@@ -89,6 +89,25 @@ def test_a_table_past_the_limit_is_refused():
         said(bytes(MAX_TABLE_BYTES + 1))
 
 
+def test_a_table_with_too_many_rows_is_refused():
+    with pytest.raises(UserError, match="limit of 1,048,576 rows"):
+        said(b"speaker,text" + b"\n" * 1_100_000)
+
+
+def test_a_workbook_that_declares_xml_entities_is_refused():
+    plain, altered = io.BytesIO(), io.BytesIO()
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["speaker", "text"])
+    workbook.save(plain)
+    with zipfile.ZipFile(plain) as source, zipfile.ZipFile(altered, "w") as target:
+        for name in source.namelist():
+            declared = b'<!DOCTYPE worksheet [<!ENTITY a "b">]><worksheet'
+            target.writestr(name, source.read(name).replace(b"<worksheet", declared))
+    assert said(plain.getvalue()) == []
+    with pytest.raises(UserError, match="not a readable xlsx"):
+        said(altered.getvalue())
+
+
 def test_a_workbook_that_unpacks_past_the_limit_is_refused():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
