@@ -9,7 +9,8 @@ from datetime import datetime, timedelta
 from bot.agent.exchange import Coach
 from bot.service.cases import replan
 from bot.service.context import Service
-from bot.service.turn import pass_on_waiting_texts, take_turn
+from bot.service.fallback import pass_on_waiting_texts
+from bot.service.turn import take_turn
 from bot.store.patients import lock_patient
 
 LONGEST_TURN = timedelta(seconds=60)

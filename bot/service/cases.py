@@ -83,7 +83,7 @@ def replan(tx: Transaction, patient: Patient) -> None:
 def carry_on(tx: Transaction, patient: Patient) -> Patient:
     """Lets the coach pick up again, after whatever had kept it quiet."""
     case = load_case(tx, patient.id)
-    has_begun = case.state.week or case.state.question
+    has_begun = case.state.week or case.state.question or case.state.paused_until
     return save_state(tx, case, staff.hand_back(case.state) if has_begun else case.state).patient
 
 
@@ -91,10 +91,10 @@ def set_timers(tx: Transaction, case: Case) -> None:
     patient = case.patient
     record_standing(tx.conn, patient.id, case.state, case.situation)
     tx.conn.execute(_CLEAR_TIMERS, {"patient": patient.id})
-    rows = [
-        {"patient_id": patient.id, "cue": timer.cue, "due_at": to_moment(timer.due, patient.timezone, tx.now)}
-        for timer in (plan(case.state, case.situation) if patient.is_coached else ())
-    ]
-    if rows:
-        tx.conn.execute(_ADD_TIMERS, rows)
-        tx.has_turns |= any(row["due_at"] <= tx.now for row in rows)  # type: ignore[operator]
+    planned = plan(case.state, case.situation) if patient.is_coached else []
+    due = {timer.cue: to_moment(timer.due, patient.timezone, tx.now) for timer in planned}
+    if due:
+        tx.conn.execute(
+            _ADD_TIMERS, [{"patient_id": patient.id, "cue": c, "due_at": at} for c, at in due.items()]
+        )
+        tx.has_turns |= min(due.values()) <= tx.now

@@ -43,13 +43,19 @@ def settle_onboarding(tx: Transaction, patient: Patient) -> Patient:
     return patient
 
 
-def opt_out(tx: Transaction, patient: Patient, source: OptOut, message_id: int | None = None) -> Patient:
+def opt_out(
+    tx: Transaction,
+    patient: Patient,
+    source: OptOut,
+    message_id: int | None = None,
+    at: datetime | None = None,
+) -> Patient:
     """Ends all texts, queued ones too. We confirm it once, unless Twilio has."""
     if not patient.is_opted_out:
         withdraw(tx, patient, staff_too=True)
         if source in _CONFIRMATIONS:
             say(tx, patient, _CONFIRMATIONS[source])
-        patient = change(tx.conn, patient, opted_out_at=tx.now, opt_out_source=source, invite_at=None)
+        patient = change(tx.conn, patient, opted_out_at=at or tx.now, opt_out_source=source, invite_at=None)
         replan(tx, patient)
         tx.audit(None, "opted out", patient.id, source)
         if patient.enrolled_at and source is not OptOut.WRONG_NUMBER:
@@ -57,6 +63,8 @@ def opt_out(tx: Transaction, patient: Patient, source: OptOut, message_id: int |
     if patient.enrolled_at and source is OptOut.WRONG_NUMBER:
         # A START from whoever has this number must not bring them a patient's coaching.
         patient = change(tx.conn, patient, pause=patient.pause or Pause.WRONG_NUMBER)
+        if patient.consent_source is Consent.TEXT:  # it may be the stranger who said yes
+            patient = change(tx.conn, patient, consented_at=None, consent_source=None)
         raise_alert(tx, patient, AlertKind.WRONG_NUMBER, message_id)
     return patient
 

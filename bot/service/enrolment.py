@@ -17,7 +17,7 @@ from bot.service.texting import withdraw
 from bot.sms.phones import parse_phone
 from bot.store.patients import Patient, add_number, change, find_by_phone, lock_patient, state_columns
 from bot.store.tables import alerts, patients
-from bot.store.words import Consent, Lane, Pause
+from bot.store.words import Consent, Lane, OptOut, Pause
 
 MAX_NAME_LENGTH = 200
 
@@ -131,18 +131,17 @@ def change_phone(tx: Transaction, by: int | None, patient_id: int, typed_phone: 
         raise UserError("This number has opted out of texts. It must text START first.")
     if holder:
         change(tx.conn, holder, phone_digest=None)
-    old = tx.conn.execute(
-        select(patients.c.phone, patients.c.opted_out_at).where(patients.c.id == patient_id)
-    ).one()
+    old_phone = tx.conn.scalar(select(patients.c.phone).where(patients.c.id == patient_id))
     withdraw(tx, patient, Lane.URGENT, staff_too=True)
     moved = change(tx.conn, patient, phone=phone, phone_digest=phone)
     if patient.is_opted_out:
-        opted_out = {"opted_out_at": old.opted_out_at, "opt_out_source": patient.opt_out_source}
-        change(tx.conn, add_number(tx.conn, old.phone), **opted_out)
-    if patient.pause is Pause.WRONG_NUMBER:
-        moved = carry_on(tx, change(tx.conn, moved, pause=None, opted_out_at=None, opt_out_source=None))
+        opted_out = {"opted_out_at": patient.opted_out_at, "opt_out_source": patient.opt_out_source}
+        change(tx.conn, add_number(tx.conn, old_phone), **opted_out)
+    if patient.pause is Pause.WRONG_NUMBER or patient.opt_out_source is OptOut.WRONG_NUMBER:
+        pause = None if patient.pause is Pause.WRONG_NUMBER else patient.pause
+        moved = carry_on(tx, change(tx.conn, moved, pause=pause, opted_out_at=None, opt_out_source=None))
     consent.invite_again(tx, moved)
-    tx.audit(by, "changed phone", patient_id, f"from {old.phone} to {phone}")
+    tx.audit(by, "changed phone", patient_id, f"from {old_phone} to {phone}")
 
 
 @cache

@@ -2,49 +2,40 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import timedelta
 
 from sqlalchemy.exc import IntegrityError
 
 from bot.coaching.vocabulary import Flag
-from bot.language.safety import Triage, triage
+from bot.language.safety import Triage
 from bot.service import care, consent
 from bot.service.alerts import raise_alert
 from bot.service.context import Service, Transaction
+from bot.service.first_reading import Text, opt_out_in, opts_in, read_text
 from bot.service.texting import say, say_once
 from bot.sms.exchange import Incoming
-from bot.sms.keywords import Keyword, agrees, declines, is_exact_keyword, keyword_in
-from bot.sms.reactions import has_quotation, is_reaction, own_words
+from bot.sms.keywords import Keyword, agrees, declines
 from bot.store.database import OUTAGES
-from bot.store.messages import add_message, change_message, is_stored, latest_messages
+from bot.store.messages import add_message, change_message, is_stored
 from bot.store.patients import Patient, add_number, change, find_by_phone
 from bot.store.words import AlertKind, Author, Consent, Lane, OptOut, Progress
 
 REPLY_CAP_SPAN = timedelta(days=1)
-_QUOTATION_LOOKBACK = 100  # messages
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Text:
-    incoming: Incoming
-    triage: Triage
-    keyword: Keyword | None
-    is_reaction: bool
-
-
 def receive(service: Service, incoming: Incoming) -> None:
     """When this returns the text is stored. One that was stored before changes nothing."""
-    text = _read(service, incoming)
-    try:
-        _store(service, text, _act_on)
-    except (*OUTAGES, IntegrityError):  # a connection gone stale, or a new number's two texts at once
-        _store(service, text, _act_on)
-    except Exception:
-        log.exception("Could not act on a text. It is kept for staff.")
-        _store(service, text, _keep_for_staff)
+    text = read_text(service, incoming)
+    for act in (_act_on, _keep_for_staff):
+        try:
+            return _store(service, text, act)
+        except (*OUTAGES, IntegrityError):  # a connection gone stale, or a new number's two texts at once
+            return _store(service, text, act)
+        except Exception:
+            log.exception("Could not act on a text. It is kept for staff.")
+    return _store(service, text, _keep_at_all_costs)
 
 
 def _act_on(tx: Transaction, patient: Patient, text: Text, message_id: int) -> Progress:
@@ -55,10 +46,10 @@ def _act_on(tx: Transaction, patient: Patient, text: Text, message_id: int) -> P
     if patient.enrolled_at and (Flag.HEALTH in found.flags or found.must_rest):
         patient = care.open_hold(tx, patient, suspends_goal=found.must_rest)
 
-    if source := _opt_out_in(text):
-        consent.opt_out(tx, patient, source, message_id)
+    if source := opt_out_in(text):
+        consent.opt_out(tx, patient, source, message_id, text.incoming.missed_at)
         return Progress.IGNORED if text.keyword else Progress.HANDLED
-    if patient.is_opted_out and text.keyword in (Keyword.START, Keyword.YES):
+    if opts_in(patient, text):
         patient = consent.opt_in(tx, patient)
         if patient.consented_at or not patient.enrolled_at:
             return Progress.IGNORED
@@ -112,12 +103,12 @@ def _answer_uncoached(tx: Transaction, patient: Patient, text: Text, message_id:
 
 
 def _keep_for_staff(tx: Transaction, patient: Patient, text: Text, message_id: int) -> Progress:
-    """The least that must happen, for when something about this patient's record is broken."""
+    """For when something about this patient's record is broken."""
     if care.is_urgent(text.triage):
         patient = care.answer_urgently(tx, patient, text.triage)
     raise_alert(tx, patient, AlertKind.FAILURE, message_id)
     care.alert_staff(tx, patient, text.triage, message_id)
-    if source := _opt_out_in(text):
+    if source := opt_out_in(text):
         consent.opt_out(tx, patient, source, message_id)
     elif not care.is_urgent(text.triage):
         care.comfort(tx, patient, text.triage)
@@ -125,37 +116,12 @@ def _keep_for_staff(tx: Transaction, patient: Patient, text: Text, message_id: i
     return Progress.HANDLED
 
 
-def _opt_out_in(text: Text) -> OptOut | None:
-    if text.triage.wrong_number:
-        return OptOut.WRONG_NUMBER
-    if text.keyword is Keyword.STOP and (text.incoming.matched or is_exact_keyword(text.incoming.body)):
-        return OptOut.KEYWORD
-    return OptOut.WORDS if text.keyword is Keyword.STOP or text.triage.wants_stop else None
-
-
-def _read(service: Service, incoming: Incoming) -> Text:
-    """Done before the write begins, so that triage holds no lock."""
-    words = incoming.body
-    if has_quotation(words):
-        words = own_words(words, _our_texts(service, incoming.phone))
-    found = triage(words) if words.strip() else Triage()
-    keyword = incoming.matched or keyword_in(incoming.body)
-    if is_reaction(incoming.body):
-        return Text(incoming, Triage(found.flags), keyword=None, is_reaction=True)
-    if keyword:
-        found = Triage(tuple(flag for flag in found.flags if flag.is_urgent))
-    return Text(incoming, found, keyword, is_reaction=False)
-
-
-def _our_texts(service: Service, phone: str) -> list[str]:
-    try:
-        with service.reading() as tx:
-            patient = find_by_phone(tx.conn, phone)
-            latest = latest_messages(tx.conn, patient.id, _QUOTATION_LOOKBACK) if patient else ()
-    except Exception:
-        log.exception("Could not check a quotation, so the whole text is triaged.")
-        return []
-    return [row.body for row in latest if row.body and row.author is not Author.PATIENT]
+def _keep_at_all_costs(tx: Transaction, patient: Patient, text: Text, message_id: int) -> Progress:
+    """For when even alerting about this patient fails."""
+    if care.is_urgent(text.triage):
+        care.answer_urgently(tx, patient, text.triage)
+    raise_alert(tx, None, AlertKind.FAILURE, message_id)
+    return Progress.HANDLED
 
 
 def _store(service: Service, text: Text, act: Callable[[Transaction, Patient, Text, int], Progress]) -> None:

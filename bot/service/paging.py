@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, select, type_coerce, update
 from sqlalchemy.engine import Row
 
 from bot import phrasebook
 from bot.clock import to_local, to_moment
 from bot.service.context import Service, Transaction
 from bot.service.texting import queue
+from bot.store.columns import SealedOrLost
 from bot.store.tables import alerts, grants, patients, rota, staff
 from bot.store.upsert import upsert
 from bot.store.words import AlertKind, Lane, Priority, Role
@@ -34,7 +35,10 @@ _ALERT = (
     .join_from(alerts, patients)
     .where(_row.id == bindparam("alert"))
 )
-_STAFF = select(*(column for column in staff.c if column.name not in ("name", "authenticator_secret")))
+_STAFF = select(
+    *(staff.c[name] for name in ("id", "role", "is_active", "away_from", "away_until", "cover_id")),
+    type_coerce(staff.c.phone, SealedOrLost()).label("phone"),
+)
 
 
 @dataclass(frozen=True)

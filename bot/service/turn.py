@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 
-from sqlalchemy import bindparam, select, text, update
+from sqlalchemy import bindparam, select, text
 from sqlalchemy.engine import Row
 
 from bot.agent.exchange import RECENT_MESSAGES, Coach, Texts
@@ -13,22 +13,18 @@ from bot.coaching.state import Cue
 from bot.coaching.timers import is_due, plan
 from bot.coaching.vocabulary import Speaker
 from bot.language.reading import Message
-from bot.language.safety import Triage
-from bot.service.alerts import raise_alert
-from bot.service.care import comfort
 from bot.service.cases import Case, load_case, save_state
 from bot.service.context import Service, Transaction
+from bot.service.fallback import give_up, pass_to_staff, put_off_timers
 from bot.service.outbox import room_for_scheduled
 from bot.service.outcome import record_outcome
-from bot.service.texting import say
 from bot.store.database import OUTAGES
-from bot.store.messages import change_message, latest_messages, waiting_texts
-from bot.store.patients import ChangedMeanwhileError, Patient, change, lock_patient
+from bot.store.messages import latest_messages, waiting_texts
+from bot.store.patients import ChangedMeanwhileError, Patient, change
 from bot.store.tables import messages, timers, turn_locks
 from bot.store.tables.messages import IS_WAITING
-from bot.store.words import AlertKind, Author, Progress
+from bot.store.words import Author
 
-RETRY_TIMERS_AFTER = timedelta(minutes=30)
 REFRESH_WAIT = timedelta(seconds=20)  # the longest that a scheduled text waits for fresh steps
 STEPS_STAY_FRESH = timedelta(minutes=10)
 
@@ -71,36 +67,8 @@ def take_turn(service: Service, coach: Coach, start_refresh: Callable[[int], Non
             raise
         except Exception:
             log.exception("A turn failed for patient %d.", patient_id)
-            pass_to_staff(service, patient_id, has_failed=True)
+            give_up(service, patient_id)
     return True
-
-
-def pass_on_waiting_texts(service: Service) -> None:
-    """For while the dialogue cannot answer at all."""
-    with service.reading() as tx:
-        patient_ids = tx.conn.scalars(select(messages.c.patient_id).where(text(IS_WAITING))).all()
-    for patient_id in dict.fromkeys(patient_ids):
-        pass_to_staff(service, patient_id, has_failed=True)
-
-
-def pass_to_staff(service: Service, patient_id: int, *, has_failed: bool = False) -> None:
-    """Takes the patient's work from the dialogue, so that it cannot stand in anyone else's way."""
-    with service.writing() as tx:
-        patient = change(tx.conn, lock_patient(tx.conn, patient_id))
-        if not has_failed and patient.is_coached:
-            return
-        waiting = waiting_texts(tx.conn, patient_id, with_words=False)
-        for row in waiting:
-            change_message(tx.conn, row.id, progress=Progress.HANDLED)
-            comfort(tx, patient, row.triage or Triage())
-        last_text = waiting[-1].id if waiting else None
-        if has_failed:
-            raise_alert(tx, patient, AlertKind.FAILURE, last_text)
-            _put_off_timers(tx, patient, RETRY_TIMERS_AFTER)
-        if waiting and patient.is_coached:
-            say(tx, patient, "utter_apology")
-        elif waiting and patient.is_with_staff:
-            raise_alert(tx, patient, AlertKind.UNANSWERED, last_text)
 
 
 def _answer(service: Service, coach: Coach, case: Case, texts: Texts) -> None:
@@ -116,7 +84,7 @@ def _wake(service: Service, coach: Coach, case: Case, start_refresh: Callable[[i
             save_state(tx, case, case.state)
     elif start_refresh and _wants_fresh_steps(service, case.patient, cue):
         with service.writing() as tx:
-            _put_off_timers(tx, change(tx.conn, case.patient, refreshed_at=tx.now), REFRESH_WAIT)
+            put_off_timers(tx, change(tx.conn, case.patient, refreshed_at=tx.now).id, REFRESH_WAIT)
         start_refresh(case.patient.id)
     else:
         outcome = coach.respond(case.state, case.situation, cue)
@@ -140,11 +108,6 @@ def _due_cue(case: Case) -> Cue | None:
 def _wants_fresh_steps(service: Service, patient: Patient, cue: Cue) -> bool:
     is_fresh = patient.refreshed_at and service.clock() - patient.refreshed_at < STEPS_STAY_FRESH
     return cue.quotes_progress and patient.has_tracker_link and not is_fresh
-
-
-def _put_off_timers(tx: Transaction, patient: Patient, by: timedelta) -> None:
-    due = update(timers).where(timers.c.patient_id == patient.id, timers.c.due_at <= tx.now)
-    tx.conn.execute(due.values(due_at=tx.now + by))
 
 
 def _texts(tx: Transaction, case: Case, waiting: Sequence[Row]) -> Texts:

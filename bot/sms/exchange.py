@@ -1,7 +1,7 @@
 """What passes between the service and whatever carries its texts."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.sms.keywords import Keyword
 
@@ -23,6 +23,7 @@ class Incoming:
     body: str
     has_picture: bool = False
     matched: Keyword | None = None  # Twilio says that it has answered this keyword itself
+    missed_at: datetime | None = None  # when Twilio received it, if it reaches us late
 
 
 @dataclass(frozen=True)

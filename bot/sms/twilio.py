@@ -97,7 +97,10 @@ class Twilio:
                 if text.date_created < since:
                     return
                 if text.direction == "inbound":
-                    yield Incoming(text.sid, text.from_, text.body or "", text.num_media not in (None, "0"))
+                    has_picture = text.num_media not in (None, "0")
+                    yield Incoming(
+                        text.sid, text.from_, text.body or "", has_picture, None, text.date_created
+                    )
             call = page.next_page_async()
 
     async def close(self) -> None:

@@ -29,6 +29,7 @@ class Patient:
     consented_at: datetime | None
     consent_source: Consent | None
     screened_on: date | None
+    opted_out_at: datetime | None
     opt_out_source: OptOut | None
     ceiling: int | None
     hold_since: date | None

@@ -66,6 +66,17 @@ def test_correcting_a_wrong_number_resumes_coaching_and_leaves_the_stranger_alon
     assert ana.text("hello?") == []
 
 
+def test_a_strangers_yes_is_not_the_patients_consent(clinic, enrol):
+    ana = enrol("+13125550101", consented=None)
+    ana.wait(minutes=1)
+    ana.text("yes")
+    ana.text("wrong number")
+    ana.staff(enrolment.change_phone, NEW_PHONE)
+    ana.wait(days=3)
+    (invitation,) = (sent.text for sent in clinic.sent if sent.phone == NEW_PHONE)
+    assert "Reply YES" in invitation
+
+
 def test_a_patients_own_opt_out_follows_them_to_a_new_number(ana):
     ana.text("STOP")
     ana.staff(enrolment.change_phone, NEW_PHONE)

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta, timezone
 from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import select, text
 
 from bot.agent.exchange import Outcome
 from bot.clock import to_local, to_moment
@@ -16,7 +16,7 @@ from bot.service.programme import set_values
 from bot.service.turn import REFRESH_WAIT, take_turn
 from bot.sms.exchange import Incoming
 from bot.store.patients import change, lock_patient
-from bot.store.tables import messages, offers, timers, weeks
+from bot.store.tables import alerts, messages, offers, timers, weeks
 
 
 def with_coach(clinic, respond):
@@ -106,6 +106,25 @@ def test_a_damaged_patient_blocks_no_one_and_is_still_kept_safe(ana, enrol, dama
     assert "911" in ana.text("I have chest pain")[0]
     ana.text("STOP")
     assert ana.status == "opted_out"
+
+
+def test_a_patient_about_whom_no_alert_can_be_raised_still_blocks_no_one(ana, enrol):
+    ben = enrol("+13125550102")
+    with ana.clinic.service.writing() as tx:
+        change(tx.conn, lock_patient(tx.conn, ana.id), timezone="Nowhere/Now")
+    ana.clinic.receive(ana.phone, "5000 steps")
+    assert ben.text("4000 steps")
+    assert "911" in ana.text("I have chest pain")[0]
+    with ana.clinic.service.reading() as tx:
+        assert tx.conn.execute(select(alerts.c.kind, alerts.c.times)).all() == [("failure", 2)]
+
+
+@pytest.mark.parametrize(("minutes_before_stop", "status"), [(1, "opted_out"), (-1, "active")])
+def test_a_yes_fetched_late_undoes_only_an_earlier_stop(ana, minutes_before_stop, status):
+    stopped_at = ana.clinic.now - timedelta(hours=1)
+    for body, at in (("STOP", stopped_at), ("yes", stopped_at - timedelta(minutes=minutes_before_stop))):
+        receive(ana.clinic.service, Incoming(f"SM{body}", ana.phone, body, missed_at=at))
+    assert ana.status == status
 
 
 def test_a_text_that_comes_during_a_turn_is_read_with_the_first(ana, coach):
