@@ -22,6 +22,7 @@ from bot.dashboard.visit import Visit
 from bot.errors import UserError
 from bot.service.context import Transaction
 from bot.store.tables import audit_log
+from bot.tables.dates import DATE_ORDER_OPTION
 
 REFRESH_HEADER = "X-Refresh"  # sent by a page that updates itself, which is no sign that anyone is there
 REFRESH_AUDITED_EVERY = timedelta(minutes=10)
@@ -83,9 +84,11 @@ def _serve(call: Call) -> Response:
             )
         raise
     except UserError as refusal:
+        # A reader of files names its command-line option, which here is a field.
+        cause = str(refusal).replace(DATE_ORDER_OPTION, "'Dates are written'")
         if not call.page.form_on:
-            raise HTTPException(422, str(refusal)) from refusal
-        response = _handle(replace(call, page=call.page.form_on), str(refusal))
+            raise HTTPException(422, cause) from refusal
+        response = _handle(replace(call, page=call.page.form_on), cause)
         response.status_code = 429 if isinstance(refusal, ThrottledError) else 422
         return response
 

@@ -55,6 +55,7 @@ _environment = Environment(
 )
 _environment.globals.update(words=wording, new_key=new_token)
 _environment.filters.update(
+    zip=zip,
     ago=ago,
     span=span,
     day=day,

@@ -20,7 +20,7 @@ from bot.errors import UserError
 from bot.service.context import Transaction
 from bot.store.tables import alerts, patients
 from bot.store.words import Priority
-from bot.tables import csv_lines
+from bot.tables import DateOrder, csv_lines
 
 _YEARS = range(2000, 2200)
 
@@ -75,6 +75,11 @@ class Visit:
         except ValueError:
             pass
         raise UserError(f"{label} must be a date such as {self.tx.now.date()}.")
+
+    @property
+    def date_order(self) -> DateOrder | None:
+        """How the uploader says that 4/5/2027 is to be read."""
+        return next((order for order in DateOrder if order.value == self.text("date_order")), None)
 
     def colleague(self, name: str) -> int | None:
         """The active member of staff whom a field names, if any."""

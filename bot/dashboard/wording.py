@@ -110,3 +110,12 @@ CALLS = {
     CallOutcome.LEFT_MESSAGE: "Left a message",
     CallOutcome.NO_ANSWER: "No answer",
 }
+ZONES = {
+    "America/New_York": "Eastern",
+    "America/Chicago": "Central",
+    "America/Denver": "Mountain",
+    "America/Phoenix": "Arizona",
+    "America/Los_Angeles": "Pacific",
+    "America/Anchorage": "Alaska",
+    "Pacific/Honolulu": "Hawaii",
+}

@@ -5,11 +5,6 @@ const { here, refreshSeconds } = document.body.dataset;
 const served = new Map([...document.querySelectorAll("[data-live]")].map((part) => [part.id, part.innerHTML]));
 const title = document.title;
 
-function isBeingEdited(part) {
-  const boxes = part.querySelectorAll("textarea, input[type=text]");
-  return part.querySelector("details[open], #form-error") || [...boxes].some((box) => box.value !== box.defaultValue);
-}
-
 // The same control in the new markup, never merely the one in the same place: rows move.
 function identity(control) {
   return [control.getAttribute("href"), control.form?.getAttribute("action"), control.name, control.textContent].join();
@@ -17,8 +12,11 @@ function identity(control) {
 
 function replace(part, fresh) {
   const focused = part.contains(document.activeElement) && identity(document.activeElement);
+  const { scrollTop } = part;
   served.set(part.id, fresh.innerHTML);
+  for (const box of part.querySelectorAll("input[id]")) fresh.querySelector(`#${box.id}`)?.setAttribute("value", box.value);
   part.replaceChildren(...fresh.childNodes);
+  part.scrollTop = scrollTop;
   if (focused) [...part.querySelectorAll(FOCUSABLE)].find((c) => identity(c) === focused)?.focus({ preventScroll: true });
 }
 
@@ -30,7 +28,7 @@ async function refresh() {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const part of document.querySelectorAll("[data-live]")) {
     const fresh = page.getElementById(part.id);
-    if (fresh && fresh.innerHTML !== served.get(part.id) && !isBeingEdited(part)) replace(part, fresh);
+    if (fresh && fresh.innerHTML !== served.get(part.id) && !part.querySelector("details[open], #form-error")) replace(part, fresh);
   }
 }
 
