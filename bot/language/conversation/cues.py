@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from bot.coaching.vocabulary import Speaker
+from bot.coaching.vocabulary import Asked, Speaker
 from bot.language.conversation.words import words
-from bot.language.reading import Label, Message, Reading, Status, Tag
+from bot.language.reading import CoachAct, Label, Message, Reading, Status, Tag
 
 _MINUTES = (1.5, 6, 30, 150, 600, 1800, 4320)
 _WORD_COUNTS = (2, 4, 8, 16, 30)
 _LONGEST_SMS = 1600
+_QUESTION_WORDS, _COURTESIES, _ASSENTS = words("question_words"), words("courtesies"), words("assents")
+_OPENINGS = {kind: words(kind) for kind in ("greetings", "reactions", "continuations")}
 _COMMON = words("common")
 
 
@@ -54,6 +56,26 @@ class Turn:
     @cached_property
     def is_question(self) -> bool:
         return "?" in self.message.text or self.message.asks is not None
+
+    @cached_property
+    def role(self) -> str:
+        """What it does, in a few broad kinds that the words alone can mostly tell."""
+        if self.is_coach:
+            if self.message.asks is Asked.GOAL and self.reading.act in (CoachAct.OPEN_WEEK, None):
+                return "coach opens"
+            return "coach asks" if self.is_question else "coach remarks" if self.length < 3 else "coach tells"
+        said = set(self.words)
+        if "?" in said or (len(self.words) > 3 and self.words[0] in _QUESTION_WORDS):
+            return "patient asks"
+        if said <= _COURTESIES | _ASSENTS:
+            return "patient assents" if said & _ASSENTS else "patient thanks"
+        return "patient gives" if self.length < 3 and ("0" in said or self.values) else "patient tells"
+
+    @cached_property
+    def opening(self) -> str:
+        """Whether it starts with a greeting, a reaction to something said, or a link to its sender's last."""
+        first = next(iter(self.words), "")
+        return next((kind for kind, starts in _OPENINGS.items() if first in starts), "plain")
 
     @cached_property
     def length(self) -> int:

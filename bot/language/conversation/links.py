@@ -9,8 +9,8 @@ from bot.language.conversation.cues import Turn, gap, gap_cues
 from bot.language.conversation.linear import Row, Vocabulary, choice_loss, fitted, present, sharing, softmax
 
 REACH = 8  # messages
-PENALTY = 6.0
-W = 2.0
+PENALTY = 2.5
+WORDING_WEIGHT = 2.0
 
 # The recent messages with the one to be linked last, and how far back its antecedent is: 0 for none.
 Example = tuple[Sequence[Turn], int]
@@ -43,7 +43,7 @@ def train_links(examples: Iterable[Example]) -> LinkModel:
         value, gradient = choice_loss(scores, chosen)
         return value, cues.T @ gradient[exists]
 
-    return LinkModel(vocabulary, fitted(loss, (len(vocabulary),), PENALTY, steps=80))
+    return LinkModel(vocabulary, fitted(loss, (len(vocabulary),), PENALTY, steps=100))
 
 
 def _choices(turns: Sequence[Turn]) -> list[Row]:
@@ -54,16 +54,21 @@ def _choices(turns: Sequence[Turn]) -> list[Row]:
 
 
 def _unlinked(turn: Turn, earlier: Sequence[Turn]) -> Row:
-    cues = [*turn.cues]
+    cues = [turn.who, turn.role, f"{turn.who} {turn.opening}"]
+    cues += turn.cues
     for last in earlier[:1]:
-        pair = f"{turn.who} after {last.who}"
-        cues += [f"{who} {step}" for step in gap_cues(last, turn) for who in (pair, turn.who)]
+        kinds = (turn.who, f"{turn.who} after {last.who}", f"{turn.who} {turn.opening}")
+        cues += [f"{kind} {step}" for step in gap_cues(last, turn) for kind in kinds]
+        cues += [f"{turn.role} after {last.role}", f"{turn.who} after {last.role}"]
+        cues += [f"{turn.role} {turn.opening} after {last.who}"]
+        cues += [f"{turn.who} after opening {last.opening}"]
         cues += [
             f"{turn.act} after {last.act}",
             f"{turn.who} after {last.act}",
             f"{turn.act} after {last.who}",
         ]
-    return present(f"none {cue}" for cue in cues) | sharing((f"none {cue}" for cue in turn.wording), W)
+    row = present(cues) | sharing(turn.wording, WORDING_WEIGHT)
+    return {f"none {cue}": strength for cue, strength in row.items()}
 
 
 def _linked(turn: Turn, candidate: Turn, between: Sequence[Turn]) -> Row:
@@ -76,28 +81,31 @@ def _linked(turn: Turn, candidate: Turn, between: Sequence[Turn]) -> Row:
         other.is_question for other in between if other.who == candidate.who
     )
     shared = min(len(turn.topic & candidate.topic), 3)
-    return present(
-        [
-            f"distance {len(between)}",
-            place,
-            f"{turn.who} {place}",
-            f"{turn.who} {place} question {candidate.is_question}",
-            f"{turn.act} {whose} nearest {not between}",
-            f"{turn.act} to {candidate.act}",
-            f"{turn.act} to {whose} asks {candidate.asks}",
-            f"{turn.act} to {whose} last question {is_last_question}",
-            f"{turn.who} asks {turn.asks} to {whose} asks {candidate.asks}",
-            f"{pair} {candidate.act}",
-            f"{pair} length {candidate.length}",
-            f"{pair} questions {turn.is_question} {candidate.is_question} last {is_last_question}",
-            f"{whose} gap {gap(candidate, turn)} question {candidate.is_question}",
-            *(f"{pair} {step}" for step in gap_cues(candidate, turn)),
-            *(f"{whose} shares>{count}" for count in range(shared)),
-            *(f"{pair} starts {word}" for word in turn.words[:1]),
-            *(f"{pair} {value} asks {candidate.asks}" for value in turn.values),
-            *(f"{pair} both {value}" for value in turn.values if value in candidate.values),
-            *(f"{pair} skips {act}" for act in sorted({other.act for other in between})),
-            *(f"{pair} crossed {gap(other, turn) == 0}" for other in theirs[:1]),
-            *(f"{pair} {candidate.act} then {other.act}" for other in between[-1:]),
-        ]
-    )
+    cues = [
+        *(f"distance>{count}" for count in range(len(between))),
+        place,
+        f"{turn.who} {place}",
+        f"{turn.role} to {candidate.role}",
+        f"{turn.who} to {candidate.role}",
+        f"{turn.role} {whose} nearest {not between}",
+        f"{pair} {turn.opening}",
+        f"{pair} {turn.opening} past own {bool(own)}",
+        f"{turn.role} {whose} last question {is_last_question} past own {bool(own)}",
+        f"{whose} gap {gap(candidate, turn)} question {candidate.is_question}",
+        *(f"{pair} {step}" for step in gap_cues(candidate, turn)),
+        *(f"{whose} shares>{count}" for count in range(shared)),
+        *(f"{pair} {value} asks {candidate.asks}" for value in turn.values),
+        *(f"{pair} skips {other.role}" for other in between),
+        *(f"{turn.role} skips {other.role}" for other in between),
+        *(f"{pair} crossed {gap(other, turn) == 0}" for other in theirs[:1]),
+        *(f"{pair} {candidate.role} then {other.role}" for other in between[-1:]),
+        f"{turn.act} {whose} nearest {not between}",
+        f"{turn.act} to {candidate.act}",
+        f"{turn.act} to {whose} asks {candidate.asks}",
+        f"{turn.who} asks {turn.asks} to {whose} asks {candidate.asks}",
+        f"{pair} {candidate.act}",
+        f"{pair} length {candidate.length}",
+        *(f"{pair} starts {word}" for word in turn.words[:1]),
+        *(f"{pair} both {value}" for value in turn.values if value in candidate.values),
+    ]
+    return present(cues)

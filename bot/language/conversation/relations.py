@@ -10,9 +10,9 @@ from bot.language.conversation.linear import Row, Vocabulary, choice_loss, fitte
 from bot.language.conversation.relation import TO_OTHER_SPEAKER, TO_OWN_MESSAGE, UNLINKED, Relation
 
 RELATIONS = tuple(Relation)
-PENALTY = 3.0
-W = 2.0
-MEANING_WEIGHT = 3.0  # of the sentence vector beside the cues
+PENALTY = 7.0
+WORDING_WEIGHT = 3.0
+MEANING_WEIGHT = 4.5  # of the sentence vector beside the cues
 
 Example = tuple[Turn, Turn | None, np.ndarray, Relation]  # a message, its antecedent and its vector
 
@@ -56,15 +56,19 @@ def _allowed(turn: Turn, antecedent: Turn | None) -> list[bool]:
 
 
 def _cues(turn: Turn, antecedent: Turn | None) -> Row:
-    return present([*turn.cues, *_pair_cues(turn, antecedent)]) | sharing(turn.wording, W)
+    return present(
+        [*turn.cues, turn.role, f"{turn.who} {turn.opening}", *_pair_cues(turn, antecedent)]
+    ) | sharing(turn.wording, WORDING_WEIGHT)
 
 
 def _pair_cues(turn: Turn, antecedent: Turn | None) -> list[str]:
     if antecedent is None:
-        return ["unlinked", f"unlinked {turn.act}"]
+        return ["unlinked", f"unlinked {turn.role}", f"unlinked length {turn.length}", f"unlinked {turn.act}"]
     pair = f"{turn.who} to {antecedent.who}"
     return [
         pair,
+        f"{turn.role} to {antecedent.role}",
+        f"{turn.role} to {antecedent.who} asks {antecedent.asks}",
         f"{pair} gap {gap(antecedent, turn)}",
         f"{pair} asks {antecedent.asks}",
         f"{pair} questions {turn.is_question} {'?' in antecedent.message.text}",

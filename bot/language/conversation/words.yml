@@ -30,3 +30,15 @@ retractions: [i meant, meant, i ment, ment, i meant to say, meant to say, i ment
 # Words that tell nothing of a text's topic.
 common: [a, an, and, are, at, be, but, can, did, do, for, have, i, if, in, is, it, me, my, name, of, ok, okay,
   "on", or, so, that, the, this, to, was, we, will, with, would, you, your]
+
+# A text made only of these two kinds of word says no more than thanks, or yes.
+courtesies: [thanks, thank, thx, ty, you, u, so, very, much, again, too, to, hi, hello, hey, good, morning,
+  lol, haha, oh]
+assents: [ok, okay, k, "yes", yeah, yea, ya, yep, sure, alright, will, do, i, sounds, right, correct, fine]
+
+# How a text starts.
+question_words: [what, whats, how, when, where, why, who, which, can, could, do, does, did, is, are, should]
+greetings: [hi, hello, hey, hiya, good, morning, afternoon, evening, happy, dear]
+reactions: [ok, okay, great, awesome, perfect, oh, "no", "yes", yeah, yep, sure, thanks, thank, thats, that,
+  got, sounds, alright, wow, ha, haha, lol, hmm, glad, sorry, wonderful, excellent, nice, yay, understood]
+continuations: [and, also, but, or, so, because, plus, then, especially]
