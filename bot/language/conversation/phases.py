@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from bot.coaching.goal import Weekday
 from bot.coaching.vocabulary import Asked, Phase
 from bot.language.conversation.chain import PHASES, Chain, train_chain
 from bot.language.conversation.cues import Turn, gap_cues
@@ -76,8 +77,8 @@ def _asks_for_goal(turn: Turn) -> bool:
 def _cues(turns: Sequence[Turn]) -> list[Row]:
     rows: list[Row] = []
     for last, turn in zip([None, *turns], turns, strict=False):
-        cues = [*turn.cues, "always", f"{turn.who} question {turn.is_question}"]
-        cues += [f"monday {turn.message.time.weekday() == 0}"]
+        is_monday = Weekday.of(turn.message.time) is Weekday.MON
+        cues = [*turn.cues, f"monday {is_monday}", f"{turn.who} question {turn.is_question}"]
         if last:
             cues += [f"{who} {step}" for step in gap_cues(last, turn) for who in (turn.who, "anyone")]
             cues += [f"{turn.who} after {last.act}", f"{turn.who} after asks {last.asks}"]

@@ -1,5 +1,7 @@
 """Reads a coach-patient transcript from a table."""
 
+import re
+from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
@@ -15,7 +17,9 @@ COLUMNS = (
     Column("utterance", ("text", "message", "body")),
     Column("time", ("timestamp", "date time", "sent", "sent at", "date")),
     Column("id", ("message id",), required=False),
+    Column("date", required=False),
 )
+_CLOCK_ALONE = re.compile(r"\d\d?:[\d:.]+\s*(?:[ap]\.?m\.?)?", re.I)
 _SPEAKERS = {
     **dict.fromkeys(("coach", "health coach", "c"), Speaker.COACH),
     **dict.fromkeys(("patient", "participant", "client", "p"), Speaker.PATIENT),
@@ -33,7 +37,7 @@ def messages_in(table: Table, order: DateOrder | None = None) -> list[tuple[Row,
     """Each message beside its row, for a table that was read with at least `COLUMNS`."""
     if not table.rows:
         raise UserError(f"{table.file}: has no messages under its header.")
-    times = read_datetimes(table, "time", order)
+    times = read_datetimes(replace(table, rows=[_with_date(row) for row in table]), "time", order)
     rows = [(row, _time(row, time)) for row, time in zip(table, times, strict=True)]
     if rows[0][1] > rows[-1][1] and all(first >= second for (_, first), (_, second) in pairwise(rows)):
         rows.reverse()  # so that texts of the same minute come out in the right order too
@@ -49,6 +53,14 @@ def messages_in(table: Table, order: DateOrder | None = None) -> list[tuple[Row,
             raise row.error(f"has the same id as row {first_rows[key]}.")
         messages.append((row, Message(key, _speaker(row), _text(row), time)))
     return messages
+
+
+def _with_date(row: Row) -> Row:
+    """Some exports keep the date and the time of day in two columns."""
+    if not _CLOCK_ALONE.fullmatch(row["time"]) or not row["date"]:
+        return row
+    day = row["date"].removesuffix(" 00:00:00")  # as a workbook gives a date
+    return replace(row, cells={**row.cells, "time": f"{day} {row['time']}"})
 
 
 def _time(row: Row, time: datetime | None) -> datetime:

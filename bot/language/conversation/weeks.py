@@ -7,7 +7,6 @@ from datetime import date, datetime
 # How much likelier, as log odds, an opening is this many days after the last. Later days are neutral.
 _SPACING = {0: -math.inf, 1: -math.inf, 2: -4.0, 3: -2.5, 4: -1.5, 5: -0.5, 6: 1.0, 7: 1.5, 8: 1.0}
 _CERTAIN = 0.995
-SHIFT = 0.0
 
 
 def openings(times: Sequence[datetime], chances: Sequence[float]) -> list[int]:
@@ -26,7 +25,7 @@ def openings(times: Sequence[datetime], chances: Sequence[float]) -> list[int]:
         ]
         score, last = max(choices if best_of_old is None else [*choices, (scores[best_of_old], best_of_old)])
         chance = min(max(sum(chances[at] for at in by_day[days[now]]), 1 - _CERTAIN), _CERTAIN)
-        scores.append(score + math.log(chance / (1 - chance)) + SHIFT)
+        scores.append(score + math.log(chance / (1 - chance)))
         before.append(last)
     found, day = [], max(range(len(days)), key=scores.__getitem__)
     while day:
