@@ -28,6 +28,7 @@ _WRONG_FIRST = re.compile(r"\bnot ([\w,]*\w)[\s,.]+(?:but |i meant )?(\S.*)", re
 _NUMBER = re.compile(r"(\d[\d,]*(?:\.\d+)?)( ?k\b)?", re.I)
 _SWAPPABLE = (words("units"), words("directions"), words("halves_of_day"))
 _SWAPPED = frozenset().union(*_SWAPPABLE)
+_ADDING = words("linking")
 _COMMON = words("common")
 _LONGEST = 80  # characters: a correction is brief
 _MOST_DIGITS_OUT = 1.1  # a slip adds or drops one zero at most
@@ -53,6 +54,8 @@ def fix_in(text: str) -> Fix | None:
     if not found or not (is_starred or found["lead"] or found["wrong"] or found["trail"]):
         return None
     if found["wrong"] and not _is_value(found["wrong"]):  # "8, not sure about my knee"
+        return None
+    if found["right"].lower().partition(" ")[0] in _ADDING:  # "oh and fri"
         return None
     is_explicit = is_starred or bool(re.search(_RETRACTION, found["lead"] + found["trail"], re.I))
     return Fix(found["right"].strip(), found["wrong"], is_explicit)
@@ -82,13 +85,19 @@ def _put_right(thought: Thought, fix: Fix, read: Read) -> tuple[str, Reading] | 
         reading = read(text, thought.asked)
         if _NUMBER.fullmatch(fix.right) and abs(reading.revision.more or 0) >= _TOO_BIG_FOR_A_CHANGE:
             return _with_values(thought, fix, read(fix.right, Asked.AMOUNT))
-        return (text, reading) if reading.revision or reading.done or reading.clock else None
-    if _NUMBER.fullmatch(fix.right) or (fix.wrong and not _was_said(fix.wrong, thought, read)):
+        return (text, reading) if _kinds(reading) and _kinds(reading) >= _kinds(thought.reading) else None
+    if _NUMBER.fullmatch(fix.right) and not _has_number_in_words(thought.text):
+        return None
+    if fix.wrong and not _was_said(fix.wrong, thought, read):
         return None
     stated = read(fix.right, thought.asked)
     if swapped := _with_day(thought.reading, stated, fix, read):
         return thought.text, swapped
     return _with_values(thought, fix, stated)
+
+
+def _has_number_in_words(text: str) -> bool:
+    return not _NUMBER.search(text) and any(mention.number is not None for mention in parse(text).mentions)
 
 
 def _was_said(wrong: str, thought: Thought, read: Read) -> bool:

@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from bot.coaching.goal import Weekday
-from bot.coaching.vocabulary import Asked, Phase
+from bot.coaching.vocabulary import Asked, Intent, Phase
 from bot.language.conversation.chain import PHASES, Chain, train_chain
 from bot.language.conversation.cues import Turn, gap_cues
 from bot.language.conversation.linear import Row, present, sharing
@@ -20,6 +20,7 @@ MEANING_WEIGHT = 2.5  # of the sentence vector, beside the cues
 QUESTION_WEIGHT = 3.0
 _DAYS_INTO_WEEK = (0.02, 0.3, 1.5, 2.5, 3.5, 5.5)
 _SHORTEST_WEEK = timedelta(days=2)
+_OPENING = present(["opening"], 3)  # all that a week's first message needs: it is always identification
 _FULL_WEEK = timedelta(days=6)
 
 Example = tuple[Sequence[Turn], np.ndarray, Sequence[Phase]]  # a conversation, its vectors and its phases
@@ -101,9 +102,9 @@ def _in_week(turns: Sequence[Turn], rows: Sequence[Row]) -> list[Row]:
             cues += [f"{turn.who} amount {change}", f"{turn.who} amount {change} {turn.is_question}"]
         elif turn.values:
             cues += [f"{turn.who} other values {turn.is_question}"]
-        added.append({**present(cues), **row} if at else present(["opening"], 3))
-        if not turn.is_coach or turn.reading.act is CoachAct.RECAP:
-            standing = (
-                turn.amounts or standing or frozenset(["same"] if turn.act == "patient.same_goal" else [])
-            )
+        added.append({**present(cues), **row} if at else _OPENING)
+        if turn.amounts and (not turn.is_coach or turn.reading.act is CoachAct.RECAP):
+            standing = turn.amounts
+        elif Intent.SAME_GOAL in turn.reading.intents:
+            standing = standing or frozenset({"last week's"})
     return added

@@ -16,6 +16,7 @@ _FULL_TEXT = 130  # a text this long was cut by the phone, not ended by the pati
 
 _NEED_A_NUMBER = words("units", "directions", "halves_of_day", "after_a_number")
 _TAIL = re.compile(any_of(_NEED_A_NUMBER), re.I)
+_HESITATION = re.compile(rf"^(?:{any_of(words('hesitations'))}\W*)+", re.I)
 _LINKS_BACK = words("linking")
 _LEFT_HANGING = words("linking", "hanging")
 _WHOLE_WORDS = _NEED_A_NUMBER | words("whole")
@@ -85,7 +86,9 @@ def may_continue(first: str, alone: Thought, is_interrupted: bool) -> bool:
 
 
 def _is_fragment(first: str, second: str) -> bool:
-    ends, starts = (re.findall(r"\w+|[&+,.?!]", text.lower()) or [""] for text in (first, second))
+    ends, starts = (
+        re.findall(r"\w+|[&+,.?!]", text.lower()) or [""] for text in (first, _HESITATION.sub("", second))
+    )
     return (
         ends[-1] in _LEFT_HANGING
         or starts[0] in _LINKS_BACK
@@ -101,7 +104,7 @@ def completed(earlier: Thought, alone: Thought, read: Read, is_interrupted: bool
     is_listed = _is_one_day(alone) and not _is_fragment(earlier.message.text, text)
     if is_listed and not _ends_in_days(earlier):
         return None
-    whole = joined(earlier.text, text)
+    whole = joined(earlier.text, _HESITATION.sub("", text))
     reading = read(whole, earlier.asked)
     values, earlier_values = ((r.revision, r.done, r.clock) for r in (reading, earlier.reading))
     is_tail = _TAIL.match(text.strip()) or _is_cut_mid_word(earlier.text, text)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 
 from bot.coaching.goal import Part, Unit, monday_first
 from bot.coaching.revision import Revision
@@ -35,22 +35,21 @@ def news(before: Revision, after: Reading) -> Reading:
     revision = after.revision
     if not before or not revision:
         return after
+    more = revision.more and (revision.more - (before.more or 0))
+    more_days = revision.more_days and (revision.more_days - (before.more_days or 0))
     left = replace(
         _with_parts_changed(before, revision),
-        more=_still_to_move(before.more, revision.more),
-        more_days=_still_to_move(before.more_days, revision.more_days),
+        same=revision.same and not before.same,
+        more=more or None,
+        more_unit=revision.more_unit if more else None,
+        more_days=more_days or None,
     )
-    if revision.more and any(part.amounts for part in before.parts):
+    if more and any(part.amounts for part in before.parts):
         # "500", then "more": the goal has taken 500 for its whole amount, so start again from last week's.
         return replace(after, revision=replace(left, same=True), is_unsure=True)
-    left = replace(left, same=left.same and not before.same, more_unit=(left.more and left.more_unit) or None)
-    if not left:
-        return after if not (before.more or before.more_days) else NOTHING_NEW
-    return replace(after, revision=left)
-
-
-def _still_to_move(moved: float | None, wanted: float | None) -> int | None:
-    return None if wanted is None else (wanted - (moved or 0)) or None  # type: ignore[return-value]
+    if left:
+        return replace(after, revision=left)
+    return NOTHING_NEW if before.more or before.more_days else after
 
 
 def _with_parts_changed(before: Revision, after: Revision) -> Revision:
@@ -63,7 +62,7 @@ def _with_parts_changed(before: Revision, after: Revision) -> Revision:
     if len(before.parts) != 1 or len(after.parts) != 1 or after.adds or after.other_days:
         return taken_back
     old, new = before.parts[0], after.parts[0]
-    changed = Part(**{f.name: getattr(new, f.name) for f in fields(new) if _differs(old, new, f.name)})
+    changed = Part(**{name: value for name, value in vars(new).items() if value != getattr(old, name)})
     if changed.amounts:
         changed = changed.with_amounts(new.amounts)
     if old.days and new.days and set(old.days) & set(new.days):
@@ -74,10 +73,6 @@ def _with_parts_changed(before: Revision, after: Revision) -> Revision:
             drop_days=monday_first(set(old.days) - set(new.days)),
         )
     return replace(taken_back, parts=() if changed == Part() else (changed,))
-
-
-def _differs(old: Part, new: Part, name: str) -> bool:
-    return bool(getattr(old, name) != getattr(new, name))
 
 
 def overlaid(before: Revision, fix: Revision) -> Revision:

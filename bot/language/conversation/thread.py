@@ -99,7 +99,7 @@ class Thread:
 
     def _corrected(self, index: int, alone: Thought) -> Thought | None:
         fix, read = fix_in(alone.text), self.reader(index)
-        if not fix:
+        if not fix or (not fix.is_explicit and not fix.wrong and _refuses_or_adds(alone)):
             return None
         is_plain = fix.is_explicit or fix.wrong
         own = self._own(index, _STILL_CORRECTABLE if is_plain else _SAME_BREATH)
@@ -150,6 +150,12 @@ class Thread:
             if self._messages[before].speaker is Speaker.PATIENT
             and now - self._messages[before].time <= within
         ]
+
+
+def _refuses_or_adds(alone: Thought) -> bool:
+    """As in "no fridays" or "oh sat too", which only sound like corrections."""
+    revision = alone.reading.revision
+    return bool(revision.drop_days or revision.add_days or revision.adds)
 
 
 def _is_answer(reading: Reading, asked: Asked | None) -> bool:
