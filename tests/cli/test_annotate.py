@@ -31,7 +31,9 @@ def test_json_is_one_object_a_message_and_needs_neither_rasa_nor_tensorflow(tran
     assert (answer["phase"], answer["reply_to"], answer["relation"]) == ("gs.identification", "a", "answer")
     assert answer["says"] == {"steps": 5000, "days": ["mon", "wed", "fri"]}
     assert (answer["goal"]["steps"], answer["goal"]["day_count"], answer["flag"]) == (5000, 3, None)
-    imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
+    # A blocked import is listed too, so a package counts as loaded only if one of its modules is.
+    modules = (line.rpartition("|")[2].strip() for line in done.stderr.splitlines())
+    imported = {module.partition(".")[0] for module in modules if "." in module}
     assert "onnxruntime" in imported
     assert not imported & {"rasa", "rasa_sdk", "tensorflow"}
 

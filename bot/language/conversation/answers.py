@@ -55,3 +55,9 @@ def is_bare_score(text: str) -> bool:
     mentions = parse(text).mentions
     is_small = all(m.kind in ("number", "fraction") and (m.number or 0) <= _TOP_SCORE for m in mentions)
     return is_small and is_bare_value(text)
+
+
+def mentions_scale(text: str) -> bool:
+    """Whether it speaks of confidence, or of a 10 that has no unit."""
+    is_top = (m.kind in ("number", "fraction") and m.number == _TOP_SCORE for m in parse(text).mentions)
+    return "confiden" in text.lower() or any(is_top)

@@ -9,7 +9,7 @@ from bot.coaching.vocabulary import Asked, Intent, Phase, Speaker
 from bot.language.conversation.relation import Relation
 from bot.language.reading import CoachAct, Label, Message, Reading
 
-_ASIDE_FROM_THE_GOAL = frozenset({Asked.SOLUTION, Asked.PROGRESS, Asked.REMINDER})
+_ASIDE_FROM_THE_GOAL = frozenset({Asked.TIME, Asked.SOLUTION, Asked.PROGRESS, Asked.REMINDER})
 _CHANGING = frozenset({Phase.GI_NEGOTIATION, Phase.GI_REFINING, Phase.GI_SOLVE_BARRIER})
 
 
@@ -31,7 +31,7 @@ class Week:
     number: int
     last: Goal | None = None
     stated: Goal | None = None  # None until anything is said of this week's goal
-    agreed: Goal | None = None  # as it stood when goal setting ended
+    make_up_days: tuple[Weekday, ...] = ()  # added midweek, for this week only
     has_named_days: bool = False  # this week, not only by carrying over
     offers: tuple[Move, ...] = ()  # the coach's, not yet taken or refused
     for_next_week: Revision = field(default_factory=Revision)
@@ -46,21 +46,17 @@ def track(moves: Iterable[Move]) -> Iterator[Week]:
     week = Week(1)
     for move in moves:
         if move.week != week.number:
-            last = _to_carry_over(week)
+            last = revise(week.goal, Revision(drop_days=week.make_up_days))
             week = Week(move.week, last, revise(None, week.for_next_week, last))
         after = _after_coach if move.message.speaker is Speaker.COACH else _after_patient
-        week = after(week, move)
-        if move.phase.is_goal_setting:
-            week = replace(week, agreed=week.goal)
+        before, week = _days(week), after(week, move)
+        if not move.phase.is_goal_setting and before and before < _days(week):
+            week = replace(week, make_up_days=(*week.make_up_days, *(_days(week) - before)))
         yield week
 
 
-def _to_carry_over(week: Week) -> Goal | None:
-    """A make-up day belongs to its own week only."""
-    goal, agreed = week.goal, week.agreed
-    if goal and agreed and agreed.first.days and set(agreed.first.days) < set(goal.first.named_days):
-        return goal.with_first(goal.first.on(agreed.first.days))
-    return goal
+def _days(week: Week) -> set[Weekday]:
+    return set(week.goal.first.named_days if week.goal else ())
 
 
 def _after_coach(week: Week, move: Move) -> Week:

@@ -10,7 +10,7 @@ import numpy as np
 from bot.coaching.goal import Goal
 from bot.coaching.revision import revise
 from bot.coaching.vocabulary import Asked, Speaker
-from bot.language.conversation.answers import is_bare_score
+from bot.language.conversation.answers import is_bare_score, mentions_scale
 from bot.language.conversation.cues import Turn
 from bot.language.conversation.links import REACH
 from bot.language.conversation.model import load_conversation_model
@@ -115,7 +115,7 @@ def _patient_text(message: Message, context: Context, earlier: Sequence[Turn], t
 def _is_about_confidence(earlier: Sequence[Turn], message: Message) -> bool:
     """Coaches go on discussing the score without asking for it again."""
     lately = (turn for turn in earlier[-4:] if turn.message.time.date() == message.time.date())
-    return any(Label.SCORE in turn.values or "confi" in turn.topic for turn in lately)
+    return any(Label.SCORE in turn.values or mentions_scale(turn.message.text) for turn in lately)
 
 
 def _related(turn: Turn, antecedent: Turn | None, certainty: float) -> Linked:

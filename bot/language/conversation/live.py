@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.coaching.vocabulary import Asked, Speaker
+from bot.language.conversation.answers import VALUE_QUESTIONS, answers
 from bot.language.conversation.cues import Turn
 from bot.language.conversation.model import load_conversation_model
 from bot.language.conversation.relation import Relation
@@ -12,6 +13,8 @@ from bot.language.conversation.thread import Thread
 from bot.language.encoder import encode
 from bot.language.reader import load_reader
 from bot.language.reading import Context, Message, Reading
+
+_CLOSED_QUESTIONS = VALUE_QUESTIONS | {Asked.CONFIRM, Asked.REMINDER}
 
 
 @dataclass(frozen=True)
@@ -43,10 +46,16 @@ def follow(recent: Sequence[Message], new: Sequence[Message], context: Context) 
     return tuple(heard)
 
 
+def _open_question(thought: Thought, turns: Sequence[Turn]) -> Turn | None:
+    """The coach's question, if the text gives the kind of answer that it asked for."""
+    is_plain = thought.asked in _CLOSED_QUESTIONS and answers(thought.text, thought.reading, thought.asked)
+    return next((turn for turn in reversed(turns) if is_plain and turn.message.asks is thought.asked), None)
+
+
 def _link(thought: Thought, turns: Sequence[Turn]) -> tuple[str | None, Relation]:
     if thought.reply_to and thought.relation:
         return thought.reply_to.id, thought.relation
     model = load_conversation_model()
-    antecedent, _ = model.links.antecedent(turns)
+    antecedent = _open_question(thought, turns) or model.links.antecedent(turns)[0]
     relation, _ = model.relations.relation(turns[-1], antecedent, encode(thought.message.text).vector)
     return antecedent.message.id if antecedent else None, relation

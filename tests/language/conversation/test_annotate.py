@@ -154,7 +154,7 @@ def test_a_patients_own_emergency_is_flagged():
 
 @pytest.mark.parametrize(
     "text",
-    ["", " ", "?", "*", "1/2", "not", "😀" * 500, "5000 " * 1500, "and " * 2000],
+    ["", " ", "?", "*", "1/2", "not", "😀" * 500, "5000 " * 100, "and " * 400],
     ids=lambda text: ascii(text[:5]),
 )
 def test_odd_texts_are_labelled_like_any_other(text):

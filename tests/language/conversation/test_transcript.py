@@ -24,12 +24,12 @@ MESSAGES = [
         "14.01.2027 13:05;PATIENT;5,000\n14.01.2027 13:05;Patient;steps",
         "Sender\tMessage\tTimestamp\nP\tsteps\t1/14/2027 1:05 PM\nP\t5,000\t1/14/2027 1:05 PM\n"
         "C\tYour goal?\t1/14/2027 9:00 AM",
-        "speaker|text|time\npatient|5,000|2027-01-14T13:05-06:00\npatient|steps|2027-01-14T13:05-06:00\n"
-        "coach|Your goal?|2027-01-14T09:00-06:00",
+        "speaker|text|time\npatient|5,000|2027-01-14T13:05-06:00\ncoach|Your goal?|2027-01-14T09:00-06:00\n"
+        "patient|steps|2027-01-14T13:05-06:00",
         "Date,Time,Speaker,Text\n14 Jan 2027,9:00 AM,coach,Your goal?\n"
         '14 Jan 2027,1:05 PM,patient,"5,000"\n14 Jan 2027,13:05,patient,steps',
     ],
-    ids=["clean", "title and semicolons", "newest first", "sorted by speaker", "date beside time"],
+    ids=["clean", "title and semicolons", "newest first", "out of order", "date beside time"],
 )
 def test_a_transcript_reads_the_same_however_it_was_saved(saved):
     assert read_transcript(saved.encode()) == MESSAGES
