@@ -8,7 +8,7 @@ from bot.language.grammar.parse import Parse
 from bot.language.heads.features import span_features
 from bot.language.heads.linear import Features, likeliest
 from bot.language.heads.training import Heads
-from bot.language.reading import Context, Label, Reading
+from bot.language.reading import CoachAct, Context, Label, Reading
 from bot.language.values.confidence import read_confidence
 from bot.language.values.goal_values import read_revision
 from bot.language.values.progress import read_done
@@ -17,6 +17,7 @@ from bot.language.values.tags import smart_tags
 from bot.language.values.units import with_units
 
 _REALISM = "realism"
+_UNLIKELY = 0.1
 # Where a text asks several things, a patient answers these last.
 _SMALL_TALK = (Asked.OTHER, Asked.PROGRESS, Asked.CONFIRM)
 
@@ -31,11 +32,23 @@ def read_coach(parse: Parse, encoded: Encoded, heads: Heads, context: Context) -
         tags=tuple(smart_tags(slots, parse)),
         revision=replace(revision, confidence=read_confidence(slots, parse, context)),
         done=read_done(slots, parse, context.today),
-        act=heads.act.best(span_features(parse, encoded, range(len(parse.words)), None)),
+        act=_act(
+            heads.act.chances(span_features(parse, encoded, range(len(parse.words)), None)), asks, parse
+        ),
         asks=asks,
         slots_asked=tuple(label for label in Label if asks and label in topics),
         judges_realism=_REALISM in topics,
     )
+
+
+def _act(chances: dict[CoachAct, float], asks: Asked | None, parse: Parse) -> CoachAct:
+    """The act must agree with the question found, which was judged sentence by sentence."""
+    cues = parse.cues_in(range(len(parse.words)))
+    if asks is not Asked.GOAL and "which_goal" not in cues:
+        chances[CoachAct.OPEN_WEEK] *= _UNLIKELY
+    if asks is None:
+        chances[CoachAct.ASK] *= _UNLIKELY
+    return likeliest(chances)
 
 
 def _asks(parse: Parse, sentences: list[Features], heads: Heads) -> Asked | None:

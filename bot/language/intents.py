@@ -7,12 +7,15 @@ from bot.language.heads.features import span_features
 from bot.language.heads.linear import Head, likeliest
 
 _CLAUSE_CHANCE = 0.75
+_WEIGHTY_CHANCE = 0.55
 _WEIGHTY_CLAUSE_CHANCE = 0.9
 _MOST_CLAUSES = 12
 # A scrap of a longer text often looks like one of these.
 _WHOLE_TEXT_ONLY = {Intent.CHAT, Intent.NONSENSE, Intent.CONFUSED, Intent.VAGUE_GOAL}
 _OPENING_ONLY = {Intent.AFFIRM, Intent.DENY, Intent.GREET}
+# Acting on one of these by mistake would stop texts or trouble a person.
 _WEIGHTY = {
+    Intent.DISPUTE_COUNT,
     Intent.PAUSE,
     Intent.RESUME,
     Intent.STOP_REMINDERS,
@@ -28,7 +31,9 @@ def read_intents(
 ) -> tuple[dict[Intent, float], dict[Intent, float]]:
     """The intents found with their chances, the main one first; and every intent's chance over the whole."""
     whole = head.chances(span_features(parse, encoded, range(len(parse.words)), asked))
-    main = likeliest(whole)
+    main = likeliest(
+        {i: chance for i, chance in whole.items() if i not in _WEIGHTY or chance >= _WEIGHTY_CHANCE}
+    )
     found = {main: whole[main]}
     clauses = [clause for clause in parse.clauses if any(text[0].isalnum() for text in parse.texts(clause))]
     for number, clause in enumerate(clauses[-_MOST_CLAUSES:] if len(clauses) > 1 else []):

@@ -21,6 +21,8 @@ from bot.language.values.units import with_units
 from bot.language.values.until import read_until
 
 _SETTING_A_GOAL = (Asked.GOAL, Asked.AMOUNT, Asked.DAYS)
+_NOT_ABOUT_THE_GOAL = (Asked.BARRIER, Asked.SOLUTION, Asked.PROGRESS, Asked.OTHER)
+_CHANGE_CUES = {"swaps", "adds", "excludes", "replaces", "up", "down"}
 _GOAL_INTENTS = {Intent.STATE_GOAL, Intent.SAME_GOAL, Intent.WANT_MORE, Intent.WANT_LESS}
 _REPORTS = {Intent.REPORT_DONE, Intent.REPORT_MISSED, Intent.DISPUTE_COUNT, Intent.TRACKER_TROUBLE}
 _BARRIERS = {Intent.STATE_BARRIER, Intent.REPORT_MISSED, Intent.FEEL_UNWELL}
@@ -43,8 +45,14 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
     if _restates_goal(revision, parse, context):
         found.setdefault(Intent.SAME_GOAL, 1.0)
     intents = _reconciled(found, chances, replace(revision, same=False, same_days=False) or next_week)
+    if revision.add_days and "makes_up" in parse.cues_in(range(len(parse.words))):
+        intents = {Intent.STATE_PLAN: 1.0} | {
+            i: chance for i, chance in intents.items() if i is not Intent.STATE_GOAL
+        }
     done = read_done(slots, parse, context.today)
-    after, before = read_hours(parse) if Intent.SET_HOURS in intents else (None, None)
+    after, before = (
+        read_hours(parse) if Intent.SET_HOURS in intents or context.asked is Asked.TIME else (None, None)
+    )
     return Reading(
         intents=tuple(intents),
         certainty=next(iter(intents.values())),
@@ -74,12 +82,24 @@ def _goal_odds(chance: float, context: Context) -> float:
 def _revision(slots: list[Slot], parse: Parse, context: Context, goal_chance: float) -> tuple[Revision, bool]:
     confidence = read_confidence(slots, parse, context)
     amounts = [slot for slot in slots if slot.unit and slot.status in IN_GOAL]
-    if not amounts and goal_chance < (0.1 if context.asked is Asked.DAYS else 0.4):
+    if not amounts and not _details_are_meant(parse, context, goal_chance):
         return Revision(confidence=confidence), False
     revision, is_toss_up = read_revision(slots, parse, context)
     is_weak = bool(amounts) and max(slot.chance for slot in amounts) < _SURE_ENOUGH
     is_unsure = is_toss_up or is_weak or any(slot.is_guessed for slot in amounts)
     return replace(revision, confidence=confidence), is_unsure and revision.changes_plan
+
+
+def _details_are_meant(parse: Parse, context: Context, goal_chance: float) -> bool:
+    """With no amount beside them, days, places and activities are as often small talk or a plan for today."""
+    cues = parse.cues_in(range(len(parse.words)))
+    if "makes_up" in cues:
+        return True
+    if context.asked in _NOT_ABOUT_THE_GOAL and not cues & _CHANGE_CUES and "goal" not in parse.spellings:
+        return False
+    return goal_chance >= (
+        0.1 if context.asked is Asked.DAYS or cues & {"adds", "swaps", "excludes"} else 0.4
+    )
 
 
 def _restates_goal(revision: Revision, parse: Parse, context: Context) -> bool:

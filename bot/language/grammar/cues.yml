@@ -27,6 +27,8 @@ refuses:
   - <unable> even|really|possibly? do|walk|make|hit|get|reach|manage|handle|get_to|go|doing|getting|walking? it_to|to|no|on|the?
   - not|no_way
   - used to do|walk|run|get|hit|average|swim
+not_refusing: [why not, if i cant do|get|make|hit|reach?]
+third_person: [does|walks|gets|hits|runs|averages]
 too_much:
   - is|was|seems|sounds|thats|its|is_just|be? way|a_bit|a_little|just|kinda? too|to much|many|high|hard|far|long|low|easy
   - is|was|thats impossible|crazy|a_lot|alot|unrealistic
@@ -41,13 +43,16 @@ earlier: [last|previous|past week|weeks|time|goal, old goal, used to, before, st
 remains: [to go, left|remaining|short|away|need|needs|shy]
 works: [work|working|shift|shifts|appointment|appt|church|busy|dialysis|class|doctor|babysit|out_of_town]
 rests: [off|out|rest|resting|break]
-up: [more|extra|add|adding|another|additional|increase|raise|up|bump|plus|higher|tack_on|boost|longer|+]
+up: [more|extra|add|adding|another|additional|increase|raise|up|bump|push|plus|higher|tack_on|boost|longer|+]
 down:
   - less|fewer|down|lower|decrease|reduce|cut|drop|minus|subtract|shorter|take_off|take_away|knock_off|shave|off|back
 by: [by]
 excludes:
   - except|besides|minus|without|skip|skipping|drop|remove|but_not|not|no|other_than|apart_from|leave_out|take_out|take_off|cancel|scratch
-adds: [add|adding|also|too|as_well|plus|include|forgot|on_top|make_it_up|make_up|makeup|throw_in|in_addition]
+adds: [add|adding|also|too|as_well|plus|include|forgot|on_top|throw_in|in_addition]
+makes_up: ["make|making it|that|them? up", makeup|make_-_up|catch_up]
+goal_of: [goal|target of|is|at]
+same_as: [is|equals|= about|around|roughly? NUMBER|a miles]
 swaps: [change|switch|swap|move|trade|replace|instead]
 corrects:
   - i mean|meant
@@ -89,3 +94,11 @@ how_planned: [a|your plan, how will|do you plan|get|intend, what will you do]
 how_going: [how is|are|was|did|has|have, hows]
 reminding: [remind|reminder|reminders|nudge|check_in]
 is_it_right: [is that, how about, sound good|okay|ok|right]
+
+# What a coach's text does.
+recaps:
+  - recap|summarize|summary|sum_up|to_repeat|to_confirm|to_review|to_be_clear|got_it
+  - so your|you|the goal|will|new|step
+  - so goal
+prompts: [reminder|remember_to|dont_forget|nudge]
+praises: [great|good|nice|amazing|awesome|excellent job|work, congrats|congratulations|proud|well_done|way_to_go|keep_it_up]

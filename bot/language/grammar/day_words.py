@@ -14,7 +14,7 @@ _LETTERS = {letters: [Weekday(day) for day in days] for letters, days in SPELLIN
 _RUN_TOGETHER = re.compile(
     r"(mon|m)?(tues|tue|tu|t(?!h))?(wed|w)?(thurs|thur|thu|th|r|t)?(fri|f)?(sat|sa|s)?(sun|su|s)?"
 )
-_NOT_DAYS = {"wtf", "wth", "tf", "ths", "wt", "wts", "mth", "mths", "mts"}
+_NOT_DAYS = {"wtf", "wth", "tf", "ths", "wt", "wts", "mth", "mts", "ms", "mr", "mt", "ts", "rs", "fs", "ss"}
 _JOINERS = {",", "/", "-", "and", "to", "through", ".", "+", "or"}
 # The words before which "sat", "sun" and "wen" have their ordinary meanings.
 _ORDINARY_AFTER = {
@@ -45,7 +45,7 @@ def _split(word: Word) -> list[Word]:
     if len(word.text) < 2 or word.text in _LETTERS or word.text in _NOT_DAYS:
         return [word]
     found = _RUN_TOGETHER.fullmatch(word.text)
-    if not found or len(word.text) != word.end - word.start or is_english(word.text):
+    if not found or len(word.text) != word.end - word.start or (len(word.text) > 2 and is_english(word.text)):
         return [word]
     return [
         Word(word.start + found.start(group), word.start + found.end(group), name)

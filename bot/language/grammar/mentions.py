@@ -137,7 +137,9 @@ def _with_lists_joined(mentions: list[Mention], words: list[Word]) -> list[Menti
         last = joined[-1] if joined else None
         if last and last.label is mention.label and mention.first - last.stop <= 2:
             between = [word.text for word in words[last.stop : mention.first]]
-            are_days = last.kind == mention.kind == "day" and _DAY_JOINERS.issuperset(between)
+            are_days = (
+                last.kind == mention.kind == "day" and _DAY_JOINERS.issuperset(between) and between != ["on"]
+            )
             # "Mon. Wed. Fri." is a list; "I work Monday. Tuesday is good" is not.
             ends_sentence = "." in between and words[last.stop - 1].end - words[last.stop - 1].start > 5
             if (are_days and not ends_sentence and not _is_swap(last, between, words)) or (

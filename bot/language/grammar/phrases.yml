@@ -64,7 +64,7 @@ every_day:
   - any day
 a_day: [a|per|/|for day, aday]
 times_a_day: ["<count> times|time a|per|each|every|/ day", "<count> times daily", "once|twice a|per|each day", twice daily]
-fraction: [NUMBER out_of|outta|of|/|over NUMBER]
+fraction: [NUMBER out_of|outta|of|of_the|/|over NUMBER]
 percent: [NUMBER percent]
 weeks: [<count> more? weeks|months|month, a|one|the|this|all whole? month]
 

@@ -10,7 +10,7 @@ from rapidfuzz.distance import DamerauLevenshtein
 
 from bot.language.encoder import is_english
 
-_NEAR_ENOUGH = 0.74
+_NEAR_ENOUGH = 0.79
 _NEAR_ENOUGH_FOR_DAYS = 0.6  # the ending already says that a day is meant
 
 

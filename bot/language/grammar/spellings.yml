@@ -7,7 +7,7 @@ variants:
   friday: fri fridays frid viernes
   saturday: sat saturdays sats satur sabado
   sunday: sun sundays domingo
-  today: 2day tday todays hoy
+  today: 2day tday hoy
   tonight: 2nite 2night tonite
   tomorrow: 2morrow 2moro tmrw tmr tmw tomm tomoro tmrow
   yesterday: yday yest yesterdays ystrdy
@@ -23,7 +23,7 @@ variants:
   steps: step stps stp stepz pasos
   minutes: minute min mins mns mn minutos
   hours: hour hr hrs
-  miles: mile mi millas
+  miles: mile mils mi millas
   km: kms kilometer kilometers kilometre kilometres
   blocks: block blk blks
   flights: flight floors flts

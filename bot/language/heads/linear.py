@@ -12,6 +12,7 @@ Answer = TypeVar("Answer", bound=Hashable)
 
 _STEPS = 90
 _RATE = 0.12
+_USUAL_COUNT = 30  # named features
 
 
 class Features(NamedTuple):
@@ -45,7 +46,8 @@ class Head(Generic[Answer]):
 
     def _scores(self, features: Features) -> np.ndarray:
         rows = [row for row in dict.fromkeys(map(self.rows.get, features.names)) if row is not None]
-        return features.vector @ self.vector_weights + self.name_weights.take(rows, 0).sum(0) + self.bias
+        named = self.name_weights.take(rows, 0).sum(0) * _damping(len(rows))
+        return features.vector @ self.vector_weights + named + self.bias
 
 
 def likeliest(chances: dict[Answer, float]) -> Answer:
@@ -61,7 +63,8 @@ def fit(examples: Sequence[tuple[Features, Answer]], settings: Settings) -> Head
     rows = {name: row for row, name in enumerate(name for name, count in counts.items() if count > 1)}
     present = [sorted({rows[name] for name in features.names if name in rows}) for features, _ in examples]
     columns, starts = np.concatenate(present), np.cumsum([0, *map(len, present)])
-    named = csr_matrix((np.ones(len(columns), np.float32), columns, starts), (len(examples), len(rows)))
+    values = np.repeat([_damping(len(row)) for row in present], np.diff(starts)).astype(np.float32)
+    named = csr_matrix((values, columns, starts), (len(examples), len(rows)))
     vectors = np.stack([features.vector for features, _ in examples])
     centre = vectors.mean(axis=0)
     vectors -= centre
@@ -87,6 +90,11 @@ def fit(examples: Sequence[tuple[Features, Answer]], settings: Settings) -> Head
         weights -= rates * (1 - step / (_STEPS + 1)) * mean / (np.sqrt(square) + 1e-3)
     vector_weights = weights[split:-1]
     return Head(answers, rows, weights[:split], vector_weights, weights[-1] - centre @ vector_weights)
+
+
+def _damping(count: int) -> float:
+    """A long text has many features, and must not seem the more certain for it."""
+    return (_USUAL_COUNT / max(count, _USUAL_COUNT)) ** 0.5
 
 
 def _softmax(scores: np.ndarray) -> np.ndarray:

@@ -15,7 +15,7 @@ from bot.language.heads.linear import Features, Head, Settings, fit
 from bot.language.reading import CoachAct, Label, Status, Tag
 
 _SEED = 0
-_JOINED_PAIRS = 1200
+_MOST_JOINED_PAIRS = 1200
 _COURTESIES = (Intent.GREET, Intent.THANK, Intent.CHAT)
 _SLOT_QUESTIONS = (Asked.AMOUNT, Asked.DAYS, Asked.TIME, Asked.CONFIDENCE, Asked.OTHER)
 _SETTINGS = {
@@ -48,7 +48,7 @@ def train_heads(examples: Sequence[Example]) -> Heads:
     chance = random.Random(_SEED)
     texts: list[Example | Joined] = [
         *with_questions_varied(examples, chance),
-        *joined_pairs(examples, _JOINED_PAIRS, chance),
+        *joined_pairs(examples, min(len(examples) // 4, _MOST_JOINED_PAIRS), chance),
     ]
     lessons: list[Lesson] = []
     for taught, encoded in zip(texts, encode_ahead(taught.text for taught in texts), strict=True):

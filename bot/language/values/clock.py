@@ -24,6 +24,7 @@ _SPELLS = {
 _NOON = {"noon": (12, 0), "midday": (12, 0), "midnight": (0, 0)}
 _LATE_WORDS = {"afternoon", "evening", "night", "tonight", "dinner", "supper", "bed"}
 _LAST_AFTERNOON_HOUR = 6  # with nothing else to go on, "at 5" is 5 pm and "at 8" is 8 am
+_EARLY, _LATE = 7, 21
 _BUSY_WORDS = {
     "sleep",
     "asleep",
@@ -87,6 +88,8 @@ def _window(parse: Parse, mention: Mention) -> tuple[time | None, time | None]:
     if (is_start or is_end) and len(clocks) < 2:
         edge = end if is_start else start
         return (edge, None) if is_start != is_busy else (None, edge)
+    if not is_busy and len(clocks) < 2:  # "mornings" sets no earliest hour, and "evenings" no latest
+        return start if start.hour > _EARLY else None, end if end.hour < _LATE else None
     if not is_busy:
         return start, end
     if end < start:

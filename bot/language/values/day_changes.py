@@ -1,5 +1,6 @@
 """Days that a text adds to the goal or takes out of it, as against the days that it sets."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.coaching.goal import Weekday, monday_first
@@ -25,6 +26,8 @@ def day_changes(slots: list[Slot], parse: Parse, context: Context) -> DayChanges
     has_amount = any(slot.unit and slot.status is Status.CURRENT for slot in slots)
     out = [slot for slot in lists if _is_ruled_out(slot, parse, context, has_amount)]
     kept = [slot for slot in lists if slot not in out and slot.status in IN_GOAL]
+    if not has_amount and (spare := _make_up_days(lists, parse)):
+        return DayChanges(monday_first(day for slot in spare for day in lists[slot]), (), list(lists))
     if off := _only_days_off(list(lists), parse, context):
         return DayChanges((), monday_first(day for slot in off for day in lists[slot]), list(lists), True)
     swapped = [slot for slot in lists if slot.status is Status.PREVIOUS and slot not in out and kept]
@@ -35,6 +38,21 @@ def day_changes(slots: list[Slot], parse: Parse, context: Context) -> DayChanges
     if kept and (is_swap or is_extra):
         return DayChanges(monday_first(named), monday_first(dropped - named), out + kept)
     return DayChanges((), monday_first(day for slot in out for day in lists[slot]), out)
+
+
+def _make_up_days(lists: Iterable[Slot], parse: Parse) -> list[Slot]:
+    """In "sunday to make up for tuesday", the first."""
+    cue = next((cue for cue in parse.cues if cue.name == "makes_up"), None)
+    if cue is None or "negates" in parse.cues_in(range(max(cue.first - 3, 0), cue.first)):
+        return []
+    sentence = next(sentence for sentence in parse.sentences if cue.first in sentence)
+    texts = parse.texts(range(cue.stop, sentence.stop))
+    names_missed_day = texts[:1] == ["for"] and not {"it", "that", "yesterday"} & set(texts[:2])
+    spare = [
+        slot for slot in lists if slot.mention.first in sentence and slot.status is not Status.ACCOMPLISHED
+    ]
+    later = [slot for slot in spare if slot.mention.first >= cue.stop]
+    return later[names_missed_day:][:1] or [slot for slot in spare if slot not in later][-1:]
 
 
 def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) -> bool:

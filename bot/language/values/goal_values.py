@@ -86,7 +86,9 @@ def _is_goal_value(slot: Slot, slots: list[Slot], parse: Parse, context: Context
         return slot.label is not Label.SCORE
     if "starts" in parse.cues_before(slot.mention, gap=1) and slot.mention.stop - slot.mention.first == 1:
         return False
-    return context.asked is Asked.DAYS or not is_one_near_day(parse, slot.mention)
+    clause = parse.clause_of(slot.mention)
+    is_the_answer = context.asked is Asked.DAYS and (len(clause) <= 4 or "intends" in parse.cues_in(clause))
+    return is_the_answer or not is_one_near_day(parse, slot.mention)
 
 
 def _comes_on_top(current: list[Slot], parse: Parse) -> bool:

@@ -6,6 +6,7 @@ from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label, Status
 
 _DID = {"did", "walked", "ran", "swam", "logged", "climbed", "reached", "managed"}
+_CHANGING = {"goal", "instead", "change", "switch"}
 _THIS_DAY = {"today", "tonight", "bed"}
 
 
@@ -16,16 +17,48 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     if "replaces" in before:
         return Status.PREVIOUS
     if context.speaker is Speaker.COACH:
-        return None
+        return _of_a_coach(parse, mention, label, context)
     clause = parse.clause_of(mention)
     leading = [cue.name for cue in parse.cues if clause.start < cue.stop <= mention.first]
-    if "refuses" in before or "too_much" in parse.cues_after(mention):
-        return Status.OTHER
-    if [name for name in leading if name in ("someone_else", "me")][-1:] == ["someone_else"]:
+    if "not_refusing" in before:
+        return Status.CURRENT
+    if (
+        "refuses" in before
+        or "too_much" in parse.cues_after(mention)
+        or _is_not_theirs(parse, mention, leading)
+    ):
         return Status.OTHER
     if label in AMOUNT_LABELS and (status := _of_progress(parse, mention, set(leading), context)):
         return status
     return None if label is Label.TIME else _in_a_change(parse, mention, set(leading))
+
+
+def _is_not_theirs(parse: Parse, mention: Mention, leading: list[str]) -> bool:
+    """Someone else's number, or one that the patient did not reach."""
+    subjects = [name for name in leading if name in ("someone_else", "me")]
+    is_about_another = "third_person" in parse.cues_before(mention, gap=1) and not subjects
+    has_subject = mention.first - parse.clause_of(mention).start > 2  # "does 5000 work?" has none
+    verbs = [name for name in leading if name in ("negates", "past", "intends")]
+    was_missed = mention.is_quantity and verbs[-2:] == ["negates", "past"]
+    return subjects[-1:] == ["someone_else"] or (is_about_another and has_subject) or was_missed
+
+
+def _of_a_coach(parse: Parse, mention: Mention, label: Label, context: Context) -> Status | None:
+    texts, after = parse.texts(mention), parse.cues_after(mention)
+    if label is Label.DAYS_NUMBER and "/" in texts[:2]:
+        return Status.ACCOMPLISHED  # "4/5 days"
+    if label not in AMOUNT_LABELS:
+        return None
+    if "same_as" in after or any(cue.name == "same_as" and cue.stop == mention.stop for cue in parse.cues):
+        return Status.OTHER
+    if "remains" in after:
+        return Status.REMAINING
+    is_exact = label is Label.AMOUNT and (mention.number or 0) > 1000 and (mention.number or 0) % 50
+    if is_exact and mention.number != context.amount and "goal_of" not in parse.cues_before(mention):
+        return Status.ACCOMPLISHED
+    leading = parse.texts(range(max(mention.first - 3, 0), mention.first))
+    is_tally = leading[-1:] == ["over"] and "intends" not in parse.cues_in(parse.clause_of(mention))
+    return Status.ACCOMPLISHED if is_tally or {"got", "walked"} & set(leading) else None
 
 
 def _of_progress(parse: Parse, mention: Mention, leading: set[str], context: Context) -> Status | None:
@@ -36,6 +69,13 @@ def _of_progress(parse: Parse, mention: Mention, leading: set[str], context: Con
     texts = set(parse.texts(clause))
     if texts & {"more", "another"} and texts & _THIS_DAY and "intends" in leading and "goal" not in texts:
         return Status.REMAINING
+    is_other_unit = None not in (mention.unit, context.unit) and mention.unit is not context.unit
+    if (
+        context.asked in (Asked.BARRIER, Asked.SOLUTION)
+        and is_other_unit
+        and not _CHANGING & set(parse.spellings)
+    ):
+        return Status.OTHER  # "10 minutes at lunch" is a way to reach a goal in steps
     if context.asked is Asked.PROGRESS and len(parse.words) <= 4 and not parse.cues:
         return Status.ACCOMPLISHED
     return None

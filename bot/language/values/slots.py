@@ -21,6 +21,7 @@ _LARGEST_BARE = {
     Label.DURATION: 300,
     Label.DISTANCE: 60,
 }
+_UNLIKELY = 0.25
 _DAY_LABELS = (Label.DAYS_NAME, Label.DAYS_NUMBER, Label.REPETITION)
 
 
@@ -74,9 +75,18 @@ def _slot(
         chances = {plain: 1.0}
     elif _is_surely_a_value(mention, label, context):
         chances.pop(None, None)
+    if context.asked in (Asked.GOAL, Asked.AMOUNT) and not _has_signs_of_a_report(mention, parse):
+        chances[Status.ACCOMPLISHED] = chances.get(Status.ACCOMPLISHED, 0) * _UNLIKELY
     chances = {status: chance * (odds if status in IN_GOAL else 1) for status, chance in chances.items()}
     chance = sum(chances.get(status, 0) for status in IN_GOAL) / sum(chances.values())
     return Slot(mention, label, likeliest(chances), chance, mention.unit, mention.number)
+
+
+def _has_signs_of_a_report(mention: Mention, parse: Parse) -> bool:
+    sentence = parse.sentence_of(mention)
+    is_dated = any(other.kind == "day" and other.first in sentence for other in parse.mentions)
+    is_exact = (mention.number or 0) > 1000 and (mention.number or 0) % 50 > 0
+    return is_dated or is_exact or bool(parse.cues_in(sentence) & {"past", "so_far", "usual", "earlier"})
 
 
 def _is_surely_a_value(mention: Mention, label: Label, context: Context) -> bool:
@@ -98,6 +108,11 @@ def _bare_label(
         possible.pop(Label.SCORE, None)
     if Label.SCORE in possible and context.asked is Asked.CONFIDENCE and len(parse.words) <= 2:
         return Label.SCORE
+    before = parse.texts(range(max(mention.first - 2, 0), mention.first))
+    if before[-1:] in (["a"], ["an"]):  # "about a 9" is never nine o'clock
+        possible.pop(Label.TIME, None)
+    if before[-1:] in (["after"], ["before"], ["until"]) or before == ["you", "at"]:
+        possible.pop(Label.SCORE, None)
     label = likeliest(possible)
     is_only_answer = context.asked in (Asked.GOAL, Asked.AMOUNT) and context.speaker is Speaker.PATIENT
     is_only_answer &= not any(other.number for other in parse.mentions if other is not mention)

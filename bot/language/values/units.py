@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.coaching.goal import Unit
+from bot.coaching.vocabulary import Asked
 from bot.language.grammar.mentions import AMOUNT_LABELS, UNIT_LABELS
 from bot.language.grammar.numbers import NUMBER
 from bot.language.grammar.parse import Parse
@@ -25,10 +26,25 @@ def with_units(slots: list[Slot], parse: Parse, context: Context) -> list[Slot]:
         if slot.status is Status.CURRENT and slot.number and CHANGE_WORDS & {word.text for word in words}:
             slot = replace(slot, status=Status.UPDATE)
         if is_bare:
-            slot = _measured(slot, amounts, context)
+            slot = _checked(_measured(slot, amounts, context), slot, parse, context)
         if any(word.text == NUMBER and word.value.is_garbled for word in words):
             slot = replace(slot, is_guessed=True)
         measured.append(slot)
+    return measured
+
+
+def _checked(measured: Slot, bare: Slot, parse: Parse, context: Context) -> Slot:
+    """A small bare number needs some sign that it is a goal at all."""
+    is_asked_for = context.asked in (Asked.GOAL, Asked.AMOUNT)
+    if (
+        measured.number != bare.number
+        and not is_asked_for
+        and not parse.cues_in(parse.clause_of(bare.mention))
+    ):
+        return replace(measured, is_guessed=True)
+    could_be_weight = measured.is_guessed and _FEWEST_STEPS <= (bare.number or 0) < _FEWEST_SURE_STEPS
+    if could_be_weight and len(parse.words) > 3 and "steps" not in parse.spellings:
+        return replace(bare, status=None)
     return measured
 
 

@@ -71,9 +71,13 @@
   texts: [can i swap wed for thurs, thursday instead of wednesday, move wednesdays walk to thursday, thurs not wed]
   goal: {days: [mon, thu, fri]}
 - before: {steps: 5000, days: [mon, wed, fri]}
-  texts: [add saturday, and sat too, can we include saturday, saturday can be a make up day]
+  texts: [add saturday, and sat too, can we include saturday]
   goal: {days: [mon, wed, fri, sat]}
 - asked: confirm
   before: {steps: 5000, days: [mon, wed, fri]}
   texts: [not friday, take friday out, drop fri, yes but skip friday]
   goal: {days: [mon, wed]}
+- before: {steps: 5000, days: [mon, wed, fri]}
+  texts: [saturday can be a make up day, can i do saturday to make up for it, ill make up for wed on sat]
+  goal: {days: [mon, wed, fri, sat]}
+  intents: [state_plan]

@@ -40,3 +40,7 @@
 - {texts: [how many steps do i have so far], intents: [ask_progress]}
 - {texts: [can i speak with a real person], intents: [ask_person]}
 - {texts: [my fitbit wont hold a charge], intents: [tracker_trouble]}
+- {asked: time, texts: [afternoons], text_after: "12:00", text_before: "17:00"}
+- {asked: time, texts: [mornings are best], text_after: null, text_before: "12:00"}
+- {asked: time, texts: [evenings], text_after: "17:00", text_before: null}
+- {asked: time, texts: [any time], text_after: null, text_before: null}

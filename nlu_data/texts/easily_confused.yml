@@ -1,0 +1,81 @@
+version: "3.1"
+# Texts that share their words with a request or a goal, and are something else.
+nlu:
+- intent: thank
+  examples: |
+    - that reminder came right on time, thank you
+    - appreciate the reminders
+    - good thing you reminded me
+    - the texts really help, thanks
+    - thanks for checking on me, been a long day
+    - glad you keep after me lol
+- intent: chat
+  examples: |
+    - my phone was in the other room
+    - just now seeing all these texts
+    - sorry i was slow getting back, family stuff
+    - i might not answer quick but i do read them
+    - i hope the program goes on a while longer
+    - hard to believe its been a month
+    - the app wanted an update
+    - im on my lunch break
+    - we went away for the weekend and it was lovely
+    - im back from the store
+    - feeling lucky today
+    - in a good mood this morning
+    - my cousin swears by her rowing machine
+    - theres a new trail they opened across town
+    - i lost 4 lbs
+    - making chili tonight
+    - it stopped raining finally
+    - my shift starts at 2
+    - i catch the bus at 7:15
+- intent: report_missed
+  examples: |
+    - doubt ill get there today, been in a waiting room since 9
+    - not looking good for today
+    - todays probably a wash
+    - kicking myself for skipping yesterday
+    - my numbers arent where they should be
+- intent: state_plan
+  examples: |
+    - ill use [sunday](days_name.update) to catch up
+    - can [saturday](days_name.update) count to make up for [monday](days_name.other)
+    - gonna make up for it [friday](days_name.update)
+    - ill do a makeup day [thursday](days_name.update)
+- intent: state_goal
+  metadata: {asked: goal}
+  examples: |
+    - [25 min](duration) [before work](time) on [mon and thurs](days_name), id say a [8](score)
+    - [6000](amount) [weekdays](days_name) and im like a [9](score) on that
+    - [bike](activity) [30 minutes](duration) [saturdays](days_name) [at the lake](location), about a [7](score)
+    - [5k](amount) [3 days](days_number), [10](score) confident
+    - [4500](amount) [daily](repetition) im an [8](score)
+    - [1 hr](duration)
+    - take it up to [6](amount)
+    - im ready to go to [9](amount)
+    - bring it down to [3](amount)
+    - [8000](amount.other) is out, [6000](amount) max
+    - [5500](amount) tops
+    - [2 hrs](duration)
+    - [1.25 hours](duration)
+    - [7000](amount), and what week is it now
+- intent: state_goal
+  metadata: {asked: confirm}
+  examples: |
+    - but just [2500](amount) on [saturday](days_name)
+    - only [3000](amount) on [weekends](days_name) tho
+    - but [fridays](days_name) only [1000](amount)
+- intent: state_goal
+  metadata: {asked: days}
+  examples: |
+    - [each day](repetition) from [tuesday to saturday](days_name)
+    - [everyday](repetition) [mon thru thurs](days_name)
+    - from [wednesday to sunday](days_name)
+- intent: state_barrier
+  metadata: {asked: barrier, barrier: illness}
+  examples: |
+    - only if i come down with something
+    - if im not feeling good
+    - when i dont feel well
+    - being under the weather

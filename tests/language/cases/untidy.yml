@@ -1,0 +1,122 @@
+- asked: goal
+  last_week: {steps: 6000, days: [mon, tue, wed]}
+  texts:
+    - aight bet 7k
+    - Lord willing and the creek dont rise, 7,000
+    - "Dear Coach, I should like to attempt seven thousand steps. Regards, Walter"
+    - 6000 was a breeze gimme 7000
+    - i averaged 6800 so 7000
+    - 7000steps.thanks
+    - 7ooo
+    - wanna push it to 7
+    - maybe 7 thou?
+    - i was gonna say 8000 but lets be real, 7000
+    - my dr said 10000 but im starting with 7000
+    - 7000 and i turn 59 on friday!
+    - "7000\n~*Blessed & Highly Favored 24/7*~"
+    - up it by 1000 please
+    - a thousand more than what i been doing
+    - 7000 because 8000 was too hard last time
+    - sorry was at work till 6. 7000
+    - quiero 7000 pasos
+    - cant do 9000, 7000 tops
+    - 7,000 - 7,500
+    - steps 7000
+    - I walked 9,112 Saturday!! so i think i can handle 7000
+    - is 7000 ok?
+    - can i do 7000
+    - why not 7000
+    - no more than 7000
+    - no less than 7000
+    - lets see if i cant get 7000
+  goal: {steps: 7000, days: [mon, tue, wed]}
+- asked: goal
+  last_week: {steps: 6000, days: [mon, tue, wed]}
+  texts:
+    - 6000 was too hard
+    - i never made it to 6000
+    - didnt even get 3000 most days
+    - what was it last week 6000?
+    - a little more
+    - something easier
+    - my friend at church does 12000 every single day
+    - they say you should get 10000
+    - i barely got 2000 yesterday
+    - i have 3 doctor visits this week
+    - give me 5 minutes im driving
+    - i was in bed for 2 days
+    - my a1c is 7.2
+    - bp 140/90
+    - i owe 4000 on my car
+    - its 100 degrees out
+    - i want to be 150 by june
+    - see you at 10
+    - 8 hours of sleep
+    - wrong number
+    - "1234567890"
+    - "-500000000"
+    - 0 steps
+  goal: unchanged
+- asked: days
+  before: {steps: 5000}
+  texts:
+    - tue, thur + sat
+    - Tuesday Thursday Saterday
+    - tues/thurs/sat
+    - tu th sa
+    - i guess tomorrow, thurs and then saturday
+    - cant monday. tues thurs sat
+    - not mon or wed but tue thu sat is good
+    - "Tuesday\nThursday\nSaturday"
+    - 3 days tue thu sat
+    - i have dialysis mon wed fri so tue thu sat
+    - tuesday and thursday and maybe saturday too
+    - tue wed sat sorry i mean tue thu sat
+  goal: {steps: 5000, days: [tue, thu, sat]}
+- asked: days
+  before: {steps: 5000}
+  texts: [five, lets go w 5, 5 days a wk, prob 5, mayb 5 of the 7, 5 days not sure which yet, 5x/week, i did 3 last week so 5]
+  goal: {steps: 5000, days: null, day_count: 5}
+- asked: days
+  before: {steps: 5000}
+  texts: [yes, whichever, depends on the weather, not sure yet i get my schedule tomorrow, i work monday, i walked tuesday]
+  goal: unchanged
+- asked: days
+  before: {steps: 5000}
+  texts: [im off tuesday and thursday, my days off are sat and sun]
+  unsure: true
+- asked: days
+  before: {steps: 5000}
+  texts: [the days i work, work days]
+  goal: {day_kind: work days}
+- asked: confidence
+  before: {steps: 5000, day_count: 3}
+  texts:
+    - 7ish
+    - seven i think
+    - between 7 and 8
+    - 7 outta 10
+    - prolly a 7 bc i work 3 doubles
+    - not a 10 but a 7
+    - 70 percent sure
+    - i would have said 9 but with the rain 7
+    - 7. i did 4,800 yesterday
+    - Confidence level:7
+    - for 5000? 7
+    - 6 no 7
+  goal: {steps: 5000, day_count: 3, confidence: 7}
+- asked: barrier
+  before: {steps: 5000, days: [mon, wed, fri]}
+  texts: [tuesday, just my 12 hour shifts, rain on thursday, the stairs at my building, i get tired after 2000 steps, driving 40 miles to work]
+  goal: unchanged
+- asked: solution
+  before: {steps: 5000, days: [mon, wed, fri]}
+  texts: [walk at the mall, use the treadmill, ill do 10 min at lunch, park 2 blocks away, split it into 2 walks, go up and down the stairs]
+  goal: unchanged
+- asked: confirm
+  before: {steps: 5000, days: [mon, wed, fri]}
+  texts: [yes 5000 is right, "100%", 10 4, yep all 3 days, ok 👍, yes and thanks for the 2 reminders]
+  goal: {steps: 5000, days: [mon, wed, fri], confidence: null}
+- asked: goal
+  texts: ["20 minutes after work at the park on tues and thurs, im about a 9"]
+  goal: {minutes: 20, time: after work, location: at the park, days: [tue, thu], confidence: 9}
