@@ -30,6 +30,7 @@ def read_coach(parse: Parse, encoded: Encoded, heads: Heads, context: Context) -
     topics = {heads.topic.best(sentence) for sentence in sentences}
     return Reading(
         tags=tuple(smart_tags(slots, parse)),
+        tag_certainty=min((slot.certainty for slot in slots), default=1),
         revision=replace(revision, confidence=read_confidence(slots, parse, context)),
         done=read_done(slots, parse, context.today),
         act=_act(

@@ -57,6 +57,7 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
         intents=tuple(intents),
         certainty=next(iter(intents.values())),
         tags=tuple(smart_tags(slots, parse)),
+        tag_certainty=min((slot.certainty for slot in slots), default=1),
         revision=revision,
         is_unsure=is_unsure or (revision.changes_plan and len(parse.text) > _LONGEST_TRUSTED),
         next_week=next_week,
@@ -93,7 +94,10 @@ def _revision(slots: list[Slot], parse: Parse, context: Context, goal_chance: fl
 def _details_are_meant(parse: Parse, context: Context, goal_chance: float) -> bool:
     """With no amount beside them, days, places and activities are as often small talk or a plan for today."""
     cues = parse.cues_in(range(len(parse.words)))
-    if "makes_up" in cues:
+    rules_out_days = any(
+        m.kind == "day" and parse.cues_before(m) & {"excludes", "refuses"} for m in parse.mentions
+    )
+    if "makes_up" in cues or (rules_out_days and context.asked in _SETTING_A_GOAL):
         return True
     if context.asked in _NOT_ABOUT_THE_GOAL and not cues & _CHANGE_CUES and "goal" not in parse.spellings:
         return False

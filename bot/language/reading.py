@@ -72,6 +72,7 @@ class Done:
     amount: float
     day: date | None = None  # None where the text does not say
     is_usual: bool = False  # a habit, not one day: "i get about 3000 most days"
+    is_earlier: bool = False  # from before this week, so no part of its progress
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class Reading:
     intents: tuple[Intent, ...] = ()  # the main one first; none for a coach's text
     certainty: float = 1.0  # of the main intent
     tags: tuple[Tag, ...] = ()
+    tag_certainty: float = 1.0  # of the least certain tag, or of a mention left untagged
     revision: Revision = field(default_factory=Revision)  # goal values stated for this week
     is_unsure: bool = False  # `revision` is a guess, to be checked with the patient before it is kept
     next_week: Revision = field(default_factory=Revision)  # goal values stated for the week after

@@ -79,3 +79,52 @@ nlu:
     - if im not feeling good
     - when i dont feel well
     - being under the weather
+- intent: state_goal
+  metadata: {asked: reminder}
+  examples: |
+    - wait i asked for [mon and thurs](days_name)
+    - no the days should be [wed and sat](days_name)
+    - hold on i wanted [6000](amount)
+    - thats wrong i said [friday and sunday](days_name)
+- intent: state_goal
+  metadata: {asked: days}
+  examples: |
+    - i cant do [wed or thurs](days_name.other)
+    - cant on [fridays](days_name.other)
+    - not [tuesday](days_name.other) but [wed and fri](days_name) are fine
+- intent: state_goal
+  metadata: {asked: goal}
+  examples: |
+    - same just no [monday](days_name.other)
+    - like last week minus [thursday](days_name.other)
+    - same thing but without [saturday](days_name.other)
+    - [2 workouts](days_number) and [6500 steps](amount)
+    - [3](days_number) [gym](activity) visits plus [5000](amount) [a day](repetition)
+- intent: state_plan
+  metadata: {asked: solution}
+  examples: |
+    - the second one
+    - first one sounds good
+    - ill take the last idea
+    - the 1st
+    - option 2
+    - both of those
+- intent: pause
+  metadata: {asked: other}
+  examples: |
+    - 3 weeks
+    - two weeks
+    - about 10 days
+    - just 1 week
+    - a month or so
+    - until the 12th
+- intent: chat
+  examples: |
+    - Sent from my iPad
+    - sent from my Android phone
+    - Sent via the Samsung Galaxy A14, an AT&T smartphone
+    - Get Outlook for iOS
+    - this hill is gonna be the death of me haha
+    - my legs are cussing me out lol
+    - these steps are murder 😂
+    - whew this is kicking my butt

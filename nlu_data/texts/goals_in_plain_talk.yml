@@ -143,7 +143,6 @@ nlu:
   examples: |
     - [5000](amount.accomplished)
     - [3500](amount.accomplished) on [monday](days_name.accomplished)
-    - [7k](amount.accomplished)
     - around [6000](amount.accomplished)
     - [25 min](duration.accomplished)
     - [4400](amount.accomplished) [wed](days_name.accomplished)

@@ -12,7 +12,7 @@ from bot.coaching.revision import revise
 from bot.coaching.vocabulary import Asked, Intent, Speaker
 from bot.language.heads.examples import load_texts
 from bot.language.heads.training import train_heads
-from bot.language.markup import with_markup
+from bot.language.markup import parse_markup, with_markup
 from bot.language.reader import load_reader
 from bot.language.reading import Context
 from bot.language.says import says
@@ -70,13 +70,13 @@ def test_a_goal_in_a_very_long_text_is_checked_before_it_is_kept(read):
     "marked",
     [
         "did [4k](amount.accomplished) yesterday, lets try [5](amount) this wk",
-        "[walk](activity) [2 miles](distance) [at the park](location) [after work](time) [mon-fri](days_name)",
+        "[walk](activity) [2 miles](distance) [at the park](location) [at 5pm](time) [mon-fri](days_name)",
         "[5000](amount) instead of [6000](amount.previous), [3 days](days_number)",
         "[500 more steps](amount.update) [a day](repetition)",
     ],
 )
 def test_tags_span_the_words_of_each_value(read, marked):
-    text = "".join(piece.split(")")[-1] for piece in marked.replace("[", "").split("]"))
+    text = parse_markup(marked)[0]
     assert with_markup(text, read(text, ASKED_GOAL).tags) == marked
 
 
@@ -108,7 +108,8 @@ def test_training_twice_gives_the_same_heads():
 def test_reading_loads_no_tensorflow_and_leaves_it_importable():
     script = (
         "import sys, importlib.util, bot.language.reader;"
-        "print('tensorflow' in sys.modules, 'rasa' in sys.modules, bool(importlib.util.find_spec('tensorflow')))"
+        "print('tensorflow' in sys.modules, 'rasa' in sys.modules);"
+        "print(bool(importlib.util.find_spec('tensorflow')))"
     )
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert printed.stdout.split() == ["False", "False", "True"]

@@ -40,6 +40,7 @@ someone_else:
 me: [i|im|ill|id|me|ive|lets|mine|we|my_goal]
 replaces: [instead of, rather than, in place of, down|up from]
 earlier: [last|previous|past week|weeks|time|goal, old goal, used to, before, started at]
+weeks_ago: [last|past week|month|year|summer|winter, week|weeks|month|months|years ago]
 remains: [to go, left|remaining|short|away|need|needs|shy]
 works: [work|working|shift|shifts|appointment|appt|church|busy|dialysis|class|doctor|babysit|out_of_town]
 rests: [off|out|rest|resting|break]

@@ -121,6 +121,8 @@ nothing:
   - have|had a|an good|great|nice|wonderful|blessed|lovely|amazing|awesome? day|weekend|night|evening|DAY
   - one day at a|the time
   - in the sun
+  - give me NUMBER|a minutes|hours
+  - NUMBER hours of? sleep
   - next|first steps
 
 activities:

@@ -37,7 +37,9 @@ def day_changes(slots: list[Slot], parse: Parse, context: Context) -> DayChanges
     is_extra = not has_amount and all(_is_extra(slot, parse) for slot in kept)
     if kept and (is_swap or is_extra):
         return DayChanges(monday_first(named), monday_first(dropped - named), out + kept)
-    return DayChanges((), monday_first(day for slot in out for day in lists[slot]), out)
+    # "I can't do monday" does not say that every other day will do.
+    is_guessed = context.asked is Asked.DAYS and not kept and bool(out) and "cant" in parse.spellings
+    return DayChanges((), monday_first(day for slot in out for day in lists[slot]), out, is_guessed)
 
 
 def _make_up_days(lists: Iterable[Slot], parse: Parse) -> list[Slot]:
@@ -57,7 +59,7 @@ def _make_up_days(lists: Iterable[Slot], parse: Parse) -> list[Slot]:
 
 def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) -> bool:
     mention, clause = slot.mention, parse.clause_of(slot.mention)
-    is_on_topic = context.asked in (Asked.DAYS, Asked.CONFIRM) or has_amount
+    is_on_topic = context.asked in (Asked.GOAL, Asked.DAYS, Asked.CONFIRM) or has_amount
     if slot.status is Status.ACCOMPLISHED or (
         is_one_near_day(parse, mention) and context.asked is not Asked.DAYS
     ):
@@ -68,10 +70,10 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
         before, gap = before[:-1], gap + 1
     cues = parse.cues_before(mention, gap)
     if before[-1:] == ["no"]:
-        return slot.status not in IN_GOAL and is_on_topic
-    if "excludes" in cues or ("refuses" in cues and context.asked is Asked.CONFIRM):
+        return is_on_topic and (slot.status not in IN_GOAL or before[-2:-1] in (["but"], ["just"]))
+    if "excludes" in cues or ("refuses" in cues and context.asked in (Asked.CONFIRM, Asked.DAYS)):
         return True
-    if before[-1:] == ["but"] and _ALL & set(before[-2:]):
+    if before[-1:] == ["but"] and _ALL & set(before[-2:]) and "not" not in parse.spellings[: mention.first]:
         return mention.stop + 1 >= clause.stop or slot.status not in IN_GOAL
     # "sundays off" and "i rest on sunday" are choices; "i have sunday off" is a fact about work.
     texts = set(parse.texts(clause))
@@ -79,7 +81,13 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
         texts & {"rest", "resting"} and mention.kind == "day"
     )
     has_own_amount = any(other.is_quantity and other.first > mention.first for other in parse.mentions)
-    return rests and is_on_topic and not texts & {"have", "got", "get", "of"} and not has_own_amount
+    return (
+        rests
+        and is_on_topic
+        and (context.asked is not Asked.GOAL or has_amount)
+        and not texts & {"have", "got", "get", "of"}
+        and not has_own_amount
+    )
 
 
 def _only_days_off(lists: list[Slot], parse: Parse, context: Context) -> list[Slot]:

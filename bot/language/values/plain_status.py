@@ -90,6 +90,8 @@ def _in_a_change(parse: Parse, mention: Mention, leading: set[str]) -> Status | 
         between = parse.texts(range(old.stop, new.first))
         are_alike = old.label is new.label or (old.kind == "number" and new.number is not None)
         is_announced = "swaps" in leading or parse.texts(range(max(old.first - 1, 0), old.first)) == ["from"]
+        if mention is new and are_alike and between == ["but"] and "refuses" in parse.cues_before(old):
+            return Status.CURRENT
         if are_alike and is_announced and (between == ["to"] or (between == ["for"] and old.kind == "day")):
             return Status.PREVIOUS if mention is old else Status.CURRENT
     return None

@@ -27,13 +27,21 @@ def read_done(slots: list[Slot], parse: Parse, today: date) -> tuple[Done, ...]:
         ]
         near.sort(key=lambda pair: ((pair[0] < at) != dates_lead, abs(pair[0] - at)))
         is_usual = _is_usual(slot, parse)
-        days: list[date | None] = [*near[0][1]] if near and not is_usual else [None]
-        done += [Done(slot.unit, slot.number, day, is_usual) for day in days if slot.unit and slot.number]
+        is_earlier = "weeks_ago" in parse.cues_in(clause) or _opens_with_weeks_ago(parse, slot)
+        days: list[date | None] = [*near[0][1]] if near and not is_usual and not is_earlier else [None]
+        if slot.unit and slot.number:
+            done += [Done(slot.unit, slot.number, day, is_usual, is_earlier) for day in days]
     return tuple(done)
 
 
 def days_mentioned(parse: Parse, today: date) -> tuple[date, ...]:
     return tuple(sorted({day for _, days in _dates(parse, today) for day in days}))
+
+
+def _opens_with_weeks_ago(parse: Parse, slot: Slot) -> bool:
+    first = parse.sentence_of(slot.mention).start
+    is_dated = {"today", "yesterday"} & set(parse.texts(parse.clause_of(slot.mention)))
+    return "weeks_ago" in parse.cues_in(range(first, first + 2)) and not is_dated
 
 
 def _is_usual(slot: Slot, parse: Parse) -> bool:

@@ -33,6 +33,7 @@ class Slot:
     chance: float  # that it is part of the goal
     unit: Unit | None = None
     number: float | None = None
+    certainty: float = 1.0  # of its status
     is_guessed: bool = False  # the text does not settle the unit or the size
 
 
@@ -78,8 +79,9 @@ def _slot(
     if context.asked in (Asked.GOAL, Asked.AMOUNT) and not _has_signs_of_a_report(mention, parse):
         chances[Status.ACCOMPLISHED] = chances.get(Status.ACCOMPLISHED, 0) * _UNLIKELY
     chances = {status: chance * (odds if status in IN_GOAL else 1) for status, chance in chances.items()}
-    chance = sum(chances.get(status, 0) for status in IN_GOAL) / sum(chances.values())
-    return Slot(mention, label, likeliest(chances), chance, mention.unit, mention.number)
+    status, total = likeliest(chances), sum(chances.values())
+    chance = sum(chances.get(status, 0) for status in IN_GOAL) / total
+    return Slot(mention, label, status, chance, mention.unit, mention.number, chances[status] / total)
 
 
 def _has_signs_of_a_report(mention: Mention, parse: Parse) -> bool:
@@ -113,6 +115,12 @@ def _bare_label(
         possible.pop(Label.TIME, None)
     if before[-1:] in (["after"], ["before"], ["until"]) or before == ["you", "at"]:
         possible.pop(Label.SCORE, None)
+    if (
+        context.asked in (Asked.CONFIDENCE, Asked.DAYS)
+        and number <= 12
+        and before[-1:] not in (["it"], ["to"])
+    ):
+        possible.pop(Label.AMOUNT, None)  # it answers the question, and is no count of thousands
     label = likeliest(possible)
     is_only_answer = context.asked in (Asked.GOAL, Asked.AMOUNT) and context.speaker is Speaker.PATIENT
     is_only_answer &= not any(other.number for other in parse.mentions if other is not mention)

@@ -120,3 +120,13 @@
 - asked: goal
   texts: ["20 minutes after work at the park on tues and thurs, im about a 9"]
   goal: {minutes: 20, time: after work, location: at the park, days: [tue, thu], confidence: 9}
+- {asked: confirm, before: {steps: 5000, day_count: 3}, texts: ["8"], unsure: true}
+- {asked: days, before: {steps: 5000}, texts: ["8"], goal: unchanged}
+- {asked: confidence, before: {steps: 5000}, texts: [6 on mon and tues], goal: {steps: 5000, confidence: 6}}
+- {asked: confidence, before: {steps: 5000}, texts: ["6, not sure about the weather"], goal: {confidence: 6}}
+- {asked: goal, last_week: {steps: 5000, days: [mon, wed, fri]}, texts: [same but no friday], goal: {days: [mon, wed]}}
+- {asked: days, before: {steps: 5000}, texts: [i cant do mon or tue], goal: {day_count: 5}, unsure: true}
+- {asked: reminder, before: {steps: 5000, days: [mon]}, texts: [no i wanted tue and thu], goal: {days: [tue, thu]}}
+- {texts: [last week i did 7000 one day!], goal: unchanged, done: [{amount: 7000, is_earlier: true}]}
+- {asked: other, texts: [2 weeks], intents: [pause], until: 2027-01-18}
+- {texts: [Sent from my iPhone], intents: [chat]}
