@@ -83,7 +83,8 @@ def _goal_odds(chance: float, context: Context) -> float:
 def _revision(slots: list[Slot], parse: Parse, context: Context, goal_chance: float) -> tuple[Revision, bool]:
     confidence = read_confidence(slots, parse, context)
     amounts = [slot for slot in slots if slot.unit and slot.status in IN_GOAL]
-    if not amounts and not _details_are_meant(parse, context, goal_chance):
+    is_plain = context.asked is Asked.DAYS and any(slot.chance == 1 for slot in slots)
+    if not amounts and not is_plain and not _details_are_meant(parse, context, goal_chance):
         return Revision(confidence=confidence), False
     revision, is_toss_up = read_revision(slots, parse, context)
     is_weak = bool(amounts) and max(slot.chance for slot in amounts) < _SURE_ENOUGH

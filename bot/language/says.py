@@ -36,7 +36,8 @@ def _amounts(revision: Revision) -> dict[str, Any]:
 
 def _days(revision: Revision, reading: Reading, context: Context) -> dict[str, Any]:
     first = next((part for part in revision.parts if part.has_days), None)
-    days = first.days if first else revision.add_days
+    alike = [part for part in revision.parts if first and part.unit is first.unit]
+    days = tuple(day for part in alike for day in part.days or ()) if first else revision.add_days
     if revision.drop_days and not first and not days and context.asked is Asked.DAYS:
         days = tuple(day for day in WEEKDAYS if day not in revision.drop_days)
     is_counted = any(tag.label is Label.DAYS_NUMBER and tag.status is Status.CURRENT for tag in reading.tags)

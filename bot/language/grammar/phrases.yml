@@ -112,7 +112,7 @@ nothing:
   - NUMBER / NUMBER / NUMBER
   - NUMBER days|weeks|months|hours|minutes ago
   - NUMBER being|=
-  - $|goal_#|week_#|iphone|galaxy_s|galaxy|pixel|note|apt|room|age|weigh|weighed|weight_is|sugar_is|sugar_was|bp|code NUMBER
+  - $|goal_#|week_#|iphone|galaxy_s|galaxy|pixel|note|apt|room|age|weigh|weighed|weight_is|sugar_is|sugar_was|bp|code|owe|paid|cost|costs NUMBER
   - <month> NUMBER
   - sent from my NUMBER?
   - good|great|nice|happy|last|rough|bad morning|afternoon|evening|night|DAY|weekend

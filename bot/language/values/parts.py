@@ -51,7 +51,7 @@ def stated_parts(slots: list[Slot], parse: Parse, context: Context) -> Stated:
         elif part.unit is Unit.MILES and old.steps and context.speaker is Speaker.COACH:
             continue  # coaches say how far the steps are
         kept[at] = group, replace(old, **{name: value for name, value in vars(part).items() if value})
-    kept.sort(key=lambda pair: _is_for_other_days(pair[0]))
+    kept.sort(key=lambda pair: (_is_for_other_days(pair[0]), not pair[1].amounts))
     parts = tuple(part for _, part in kept if part != Part())
     return Stated(parts, bool(parts and parts[-1].amounts) and _is_for_other_days(kept[-1][0]), is_toss_up)
 

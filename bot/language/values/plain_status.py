@@ -30,7 +30,18 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
         return Status.OTHER
     if label in AMOUNT_LABELS and (status := _of_progress(parse, mention, set(leading), context)):
         return status
+    if context.asked is Asked.DAYS and _is_plain_list(parse, mention):
+        return Status.CURRENT
     return None if label is Label.TIME else _in_a_change(parse, mention, set(leading))
+
+
+def _is_plain_list(parse: Parse, mention: Mention) -> bool:
+    """Several days that open the answer, with nothing said against them."""
+    is_list = mention.kind == "day" and mention.first == 0 and mention.stop > 1
+    rest = parse.texts(range(mention.stop, len(parse.words)))
+    is_described = bool({"is", "are", "im", "i", "my", "DAY"} & set(rest))
+    cues = parse.cues_in(range(len(parse.words)))
+    return is_list and not is_described and not cues & {"works", "rests", "negates", "past", "too_much"}
 
 
 def _is_not_theirs(parse: Parse, mention: Mention, leading: list[str]) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.coaching.goal import Unit
-from bot.coaching.vocabulary import Asked, Speaker
+from bot.coaching.vocabulary import Asked
 from bot.language.encoder import Encoded
 from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.parse import Parse
@@ -11,16 +11,10 @@ from bot.language.heads.features import beside_amount, mention_features
 from bot.language.heads.linear import likeliest
 from bot.language.heads.training import Heads
 from bot.language.reading import Context, Label, Status
+from bot.language.values.bare_numbers import bare_label
 from bot.language.values.plain_status import plain_status
 
 IN_GOAL = (Status.CURRENT, Status.UPDATE)
-_LARGEST_BARE = {
-    Label.SCORE: 200,
-    Label.DAYS_NUMBER: 7,
-    Label.TIME: 1259,
-    Label.DURATION: 300,
-    Label.DISTANCE: 60,
-}
 _UNLIKELY = 0.25
 _DAY_LABELS = (Label.DAYS_NAME, Label.DAYS_NUMBER, Label.REPETITION)
 
@@ -43,9 +37,7 @@ def read_slots(
     """`goal_odds` is how far the text as a whole sounds like a goal, judged apart from these heads."""
     mentions = [mention for mention in parse.mentions if mention.kind != "weeks"]
     features = {m: mention_features(parse, encoded, m, context.speaker, context.asked) for m in mentions}
-    labels = {
-        m: m.label or _bare_label(heads.label.chances(features[m]), m, parse, context) for m in mentions
-    }
+    labels = {m: m.label or bare_label(heads.label.chances(features[m]), m, parse, context) for m in mentions}
 
     amounts = [(mention, label) for mention, label in labels.items() if label and label in AMOUNT_LABELS]
     # That a text states a goal does not say which of several amounts is the goal.
@@ -95,38 +87,3 @@ def _is_surely_a_value(mention: Mention, label: Label, context: Context) -> bool
     is_list_of_days = mention.kind == "day" and mention.stop - mention.first > 1
     is_asked_for = context.asked is Asked.DAYS and label in _DAY_LABELS
     return label is Label.AMOUNT or mention.kind == "number" or is_list_of_days or is_asked_for
-
-
-def _bare_label(
-    chances: dict[Label | None, float], mention: Mention, parse: Parse, context: Context
-) -> Label | None:
-    number = mention.number or 0
-    possible: dict[Label | None, float] = {
-        label: chance
-        for label, chance in chances.items()
-        if label is None or label is Label.AMOUNT or number <= _LARGEST_BARE.get(label, -1)
-    }
-    if number > 10 and context.asked is not Asked.CONFIDENCE:
-        possible.pop(Label.SCORE, None)
-    if Label.SCORE in possible and context.asked is Asked.CONFIDENCE and len(parse.words) <= 2:
-        return Label.SCORE
-    before = parse.texts(range(max(mention.first - 2, 0), mention.first))
-    if before[-1:] in (["a"], ["an"]):  # "about a 9" is never nine o'clock
-        possible.pop(Label.TIME, None)
-    if before[-1:] in (["after"], ["before"], ["until"]) or before == ["you", "at"]:
-        possible.pop(Label.SCORE, None)
-    if (
-        context.asked in (Asked.CONFIDENCE, Asked.DAYS)
-        and number <= 12
-        and before[-1:] not in (["it"], ["to"])
-    ):
-        possible.pop(Label.AMOUNT, None)  # it answers the question, and is no count of thousands
-    label = likeliest(possible)
-    is_only_answer = context.asked in (Asked.GOAL, Asked.AMOUNT) and context.speaker is Speaker.PATIENT
-    is_only_answer &= not any(other.number for other in parse.mentions if other is not mention)
-    says_otherwise = {"day", "days", "confident", "sure", "scale"} & set(
-        parse.texts(parse.sentence_of(mention))
-    )
-    if label in (Label.SCORE, Label.DAYS_NUMBER) and is_only_answer and not says_otherwise:
-        return Label.AMOUNT
-    return label

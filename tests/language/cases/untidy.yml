@@ -130,3 +130,6 @@
 - {texts: [last week i did 7000 one day!], goal: unchanged, done: [{amount: 7000, is_earlier: true}]}
 - {asked: other, texts: [2 weeks], intents: [pause], until: 2027-01-18}
 - {texts: [Sent from my iPhone], intents: [chat]}
+- {asked: goal, texts: [yoga 2 times and 6000 steps], goal: {parts: [{steps: 6000}, {activity: yoga, day_count: 2}]}}
+- {asked: days, before: {steps: 5000}, texts: [daily and put me down as a 9], goal: {day_count: 7, confidence: 9}}
+- {asked: days, before: {steps: 5000}, texts: [tue to sat assuming the watch behaves], goal: {day_count: 5}}

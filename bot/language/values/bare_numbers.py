@@ -1,0 +1,57 @@
+"""What a number with no unit is: the head's choice among the labels that its size and place allow."""
+
+from collections.abc import Iterator
+
+from bot.coaching.vocabulary import Asked, Speaker
+from bot.language.grammar.mentions import Mention
+from bot.language.grammar.parse import Parse
+from bot.language.heads.linear import likeliest
+from bot.language.reading import Context, Label
+
+_LARGEST = {Label.SCORE: 200, Label.DAYS_NUMBER: 7, Label.TIME: 1259, Label.DURATION: 300, Label.DISTANCE: 60}
+_SCORE_OR_DAY_WORDS = {"day", "days", "confident", "sure", "scale"}
+
+
+def bare_label(
+    chances: dict[Label | None, float], mention: Mention, parse: Parse, context: Context
+) -> Label | None:
+    ruled_out = set(_ruled_out(mention, parse, context))
+    if Label.SCORE not in ruled_out and _is_plain_score(mention, parse, context):
+        return Label.SCORE
+    label = likeliest({label: chance for label, chance in chances.items() if label not in ruled_out})
+    if label in (Label.SCORE, Label.DAYS_NUMBER) and _is_the_amount_asked_for(mention, parse, context):
+        return Label.AMOUNT
+    return label
+
+
+def _ruled_out(mention: Mention, parse: Parse, context: Context) -> Iterator[Label]:
+    number = mention.number or 0
+    earlier, before = ["", "", *parse.spellings[: mention.first]][-2:]
+    yield from (label for label, largest in _LARGEST.items() if number > largest)
+    yield from (Label.DAYS_NAME, Label.REPETITION, Label.ACTIVITY, Label.LOCATION)
+    if before in ("a", "an"):  # "about a 9" is never nine o'clock
+        yield Label.TIME
+    is_an_hour = before in ("after", "before", "until") or (earlier, before) == ("you", "at")
+    answers_days = context.asked is Asked.DAYS and len(parse.words) <= 2
+    if is_an_hour or answers_days or (number > 10 and context.asked is not Asked.CONFIDENCE):
+        yield Label.SCORE
+    if context.asked in (Asked.CONFIDENCE, Asked.DAYS) and number <= 12 and before not in ("it", "to"):
+        yield Label.AMOUNT  # it answers the question, and is no count of thousands
+
+
+def _is_plain_score(mention: Mention, parse: Parse, context: Context) -> bool:
+    rest = parse.texts(range(mention.stop, parse.clause_of(mention).stop))
+    has_article = parse.spellings[: mention.first][-1:] in (["a"], ["an"])
+    is_rating = (
+        has_article and not any(text.isalpha() for text in rest) and context.speaker is Speaker.PATIENT
+    )
+    return is_rating or (context.asked is Asked.CONFIDENCE and len(parse.words) <= 2)
+
+
+def _is_the_amount_asked_for(mention: Mention, parse: Parse, context: Context) -> bool:
+    return (
+        context.asked in (Asked.GOAL, Asked.AMOUNT)
+        and context.speaker is Speaker.PATIENT
+        and not any(other.number for other in parse.mentions if other is not mention)
+        and _SCORE_OR_DAY_WORDS.isdisjoint(parse.texts(parse.sentence_of(mention)))
+    )
