@@ -7,6 +7,7 @@ session_config:
 intents:
   - state_goal
   - same_goal
+  - change_goal
   - want_more
   - want_less
   - vague_goal
@@ -26,6 +27,7 @@ intents:
   - ask_week
   - ask_identity
   - ask_method
+  - ask_why
   - ask_other
   - ask_person
   - confused
@@ -92,11 +94,13 @@ actions:
   - action_ask_progress
   - action_ask_what_happened
   - action_begin_follow_up
+  - action_ask_what_to_change
   - action_call_person
   - action_carry_on
   - action_check_in
   - action_check_realism
   - action_comfort
+  - action_count_today
   - action_decline_offer
   - action_drop_doubt
   - action_explain_what_we_can_do
@@ -141,6 +145,7 @@ actions:
   - action_tell_method
   - action_tell_progress
   - action_tell_week
+  - action_tell_why
   - action_wait
   - action_wake
   - validate_smart_form
@@ -276,6 +281,15 @@ responses:
   utter_ask_offer_instead:
     - text: "How about {goal} instead? Say yes, or no to keep yours."
     - text: "Would you like to try {goal} instead? It's up to you."
+  utter_ask_change:
+    - text: "Sure. Right now I have {goal}. What should it be?"
+    - text: "What would you like in place of {goal}?"
+  utter_ask_offer_days:
+    - text: "How about {goal}? Or tell me which days suit you."
+  utter_why_offer:
+    - text: "Goals a little above your usual {usual} are easier to keep."
+  utter_why_question:
+    - text: "It helps us find a goal that is safe and fits your week."
   utter_go_easier:
     - text: "Let's make it easier."
     - text: "A smaller goal is a smart move."
@@ -412,6 +426,11 @@ responses:
     - text: "Your reminder: {amount} makes today count."
     - text: "Is today a good day for your {amount}?"
     - text: "A friendly nudge: {amount}, if today suits you."
+  utter_reminder_gently:
+    - text: "If you feel up to it, today's goal is {amount}. Rest if you need to."
+    - text: "Today's goal is {amount}, but only if you feel well. Your health comes first."
+  utter_no_quiet_days:
+    - text: "I can keep to certain hours, but not days. I have told your coach."
   utter_reminder_total:
     - text: "Here's your reminder to move today."
     - text: "Time to add to your total!"
@@ -446,6 +465,10 @@ responses:
   utter_report_noted:
     - text: "Got it: {report}."
     - text: "Thanks, I wrote down {report}."
+  utter_report_unlikely:
+    - text: "That's more than I can count for one day. Could you check the number?"
+  utter_ask_done_today:
+    - text: "Should I count today as a goal day done?"
   utter_report_extra:
     - text: "That's on top of a goal you already met!"
   utter_well_done:
@@ -494,7 +517,7 @@ responses:
 
   # Care.
   utter_health_again:
-    - text: "I'm sorry it's still bothering you. Your coach will see this."
+    - text: "Thank you for telling me. Your coach will see this."
     - text: "I'm sorry. Please go gently. I've passed this on too."
   utter_ask_ease:
     - text: "Would you like an easier goal? Or say \"pause\" to take a break."
@@ -517,6 +540,8 @@ responses:
   # Pauses.
   utter_paused:
     - text: "Okay, we're taking a break. I'll text you again {day}. Say \"I'm back\" to start sooner."
+  utter_paused_for_good:
+    - text: "I won't text you unless you say \"I'm back\"."
   utter_still_paused:
     - text: "We're on a break, and I'll text you again {day}. Say \"I'm back\" to start sooner."
   utter_welcome_back:
@@ -542,7 +567,7 @@ responses:
   utter_tracker_trouble:
     - text: "Sorry about the tracker. Missing steps won't count against you. I have told your coach."
   utter_tracker_tips:
-    - text: "Try charging it and opening its app. Meanwhile, you can text me your steps."
+    - text: "If it won't sync, try opening its app. You can also text me what you did."
   utter_believe_you:
     - text: "I believe you. Trackers miss steps."
   utter_believe_you_tell_me:
@@ -584,7 +609,7 @@ responses:
   utter_spanish:
     - text: "Soy un sistema automatico y solo leo inglés. Una persona leera su mensaje. En una emergencia, llame al {emergency_number} ahora. En una crisis, llame al {crisis_number}."
   utter_paused_for_safety:
-    - text: "Thank you. Coaching is paused until our staff have talked with you. If you need help now, call {emergency_number}."
+    - text: "I am automated, and our staff will see this. Please do not wait for them. If you are unwell or in danger, call {emergency_number} now. To talk with someone, call or text {crisis_number}."
   utter_apology:
     - text: "Sorry, something went wrong on our side. Your text is saved, and a person will read it."
   utter_invitation:

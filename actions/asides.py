@@ -3,7 +3,7 @@
 from actions.base import action
 from bot.agent.turn import Turn
 from bot.coaching.effects import TellCoach
-from bot.coaching.phrases import goal_phrase
+from bot.coaching.phrases import about_steps, goal_phrase
 from bot.coaching.vocabulary import Flag, Intent
 from bot.coaching.weeks import total_weeks
 
@@ -31,6 +31,14 @@ def tell_identity(turn: Turn) -> Turn:
 @action
 def tell_method(turn: Turn) -> Turn:
     return turn.say("utter_smart_in_one_line")
+
+
+@action
+def tell_why(turn: Turn) -> Turn:
+    offered = turn.open_offer
+    if offered and offered.usual and not offered.make_up_day:
+        return turn.say("utter_why_offer", usual=about_steps(offered.usual))
+    return turn.say("utter_why_question")
 
 
 @action

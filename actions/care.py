@@ -47,10 +47,12 @@ def mention_ease(turn: Turn) -> Turn:
 @action
 def keep_resting(turn: Turn) -> Turn:
     turn = turn.at(weeks.excused(turn.state, turn.today, date.max)).close_question()
-    is_only_polite = turn.intents <= {Intent.THANK, Intent.AFFIRM, Intent.FEEL_BETTER}
+    is_only_polite = turn.intents <= {Intent.THANK, Intent.AFFIRM, Intent.DENY}
+    if not turn.texts.flags and not is_only_polite and not turn.says(Intent.GREET, Intent.ASK_GOAL):
+        turn = turn.cause(TellCoach(Flag.QUESTION))  # only staff can act on what they say
     if is_only_polite and not turn.texts.flags:
         return turn.end()
-    return turn.cause(TellCoach(Flag.HEALTH)).say("utter_goal_suspended").end()
+    return turn.say("utter_goal_suspended").end()
 
 
 @action

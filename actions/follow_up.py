@@ -8,7 +8,7 @@ from bot.agent.turn import Turn
 from bot.coaching import realism
 from bot.coaching.effects import Reported
 from bot.coaching.goal import Per, Weekday
-from bot.coaching.phrases import amount_phrase, amounts_phrase, counted, day_phrase, listed
+from bot.coaching.phrases import about_steps, amount_phrase, amounts_phrase, counted, day_phrase, listed
 from bot.coaching.progress import Progress, amount_on, progress
 from bot.coaching.state import Mark, Offer, Reason, Topic
 from bot.coaching.vocabulary import Intent
@@ -18,6 +18,12 @@ STALE_AFTER = timedelta(hours=12)
 
 def week_so_far(turn: Turn) -> list[Progress]:
     return progress(turn.state.week, turn.situation) if turn.state.week and turn.state.is_agreed else []
+
+
+def is_tracked(turn: Turn) -> bool:
+    """Whether a tracker gives us this goal's unit."""
+    unit, days = turn.goal.first.unit if turn.goal else None, turn.situation.days.values()
+    return any(unit in day.amounts and not day.is_self_reported for day in days)
 
 
 @action
@@ -33,9 +39,11 @@ def remind(turn: Turn) -> Turn:
         for seen in week_so_far(turn)
         if turn.today not in seen.met_days and not seen.is_met and (seen.part in parts or seen.part.day_kind)
     ]
-    if not undone:
+    if not undone or (turn.situation.hold and turn.state.ask_after_on):
         return turn.end()
     part, amount = undone[0], listed([amounts_phrase(part) for part in undone])
+    if turn.situation.hold:
+        return turn.say("utter_reminder_gently", amount=amount).end()
     if part.per is Per.WEEK:
         return _say_progress(turn.say("utter_reminder_total")).end()
     turn = turn.with_state(question=None)
@@ -114,13 +122,22 @@ def acknowledge_report(turn: Turn) -> Turn:
     if turn.situation.hold or turn.texts.flags or not seen:
         return turn if reports or turn.lines else turn.say("utter_noted")
     if not has_figures:
-        return turn.say("utter_glad_going_well")
+        turn = turn.say("utter_glad_going_well" if turn.is_clear else "utter_noted")
+        may_mean_today = not is_tracked(turn) and any(turn.today in part.goal_days_left for part in seen)
+        return ask(turn, Topic.DONE_TODAY) if may_mean_today and not turn.state.question else turn
     if all(part.is_met for part in seen):
         return turn.say("utter_report_extra") if turn.state.has(Mark.PRAISED) else turn.understood()
     is_good_day = any(r.day in part.met_days for r in reports for part in seen) or not reports
     if is_good_day and not turn.says(Intent.REPORT_MISSED):
         return _say_progress(turn.say("utter_well_done"))
     return _say_progress(turn) if seen[0].is_total else turn.say("utter_every_step_counts", is_optional=True)
+
+
+@action
+def count_today(turn: Turn) -> Turn:
+    claimed = turn.state.week.claimed if turn.state.week else frozenset()
+    turn = turn.close_question().with_week(claimed=claimed | {turn.today})
+    return turn if all(part.is_met for part in week_so_far(turn)) else _say_progress(turn)
 
 
 @action
@@ -135,6 +152,8 @@ def tell_progress(turn: Turn) -> Turn:
             counts.append(f"{amount} {day_phrase(day, turn.today)}")
     if counts:
         turn = turn.say("utter_day_so_far", counts=listed(counts))
+    elif situation.record.usual:
+        turn = turn.say("utter_usual_is", usual=about_steps(situation.record.usual))
     elif not any(part.done for part in seen):
         turn = turn.say("utter_nothing_seen")
     turn = _say_progress(turn, has_given_figures=bool(counts))

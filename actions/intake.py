@@ -23,7 +23,7 @@ def wake(turn: Turn) -> Turn:
 @action
 def take_in(turn: Turn) -> Turn:
     """Records what the patient has done, before a new week can close the old one."""
-    turn = turn.with_state(heard_at=turn.situation.now, nudges=0, is_silent=False)
+    turn = turn.with_state(nudges=0, is_silent=False)
     for reading in turn.readings:
         for done in reading.done:
             turn = _record(turn, done, reading)
@@ -39,7 +39,7 @@ def _is_report(reading: Reading) -> bool:
 
 def _record(turn: Turn, done: Done, reading: Reading) -> Turn:
     if not 0 < done.amount <= _MOST_IN_A_DAY[done.unit]:
-        return turn
+        return turn.say("utter_report_unlikely") if done.day and not reading.revision else turn
     if done.is_usual:
         return turn.with_state(stated_usual=round(done.amount)) if done.unit is Unit.STEPS else turn
     # Beside a goal, an undated figure is usually last week's, so it is not put on any day.
@@ -50,7 +50,8 @@ def _record(turn: Turn, done: Done, reading: Reading) -> Turn:
     if not day or day > turn.today:
         return turn
     known = turn.situation.days.get(day, Day({}))
-    amounts = {**known.amounts, done.unit: max(done.amount, known.amounts.get(done.unit, 0))}
+    tracked = 0 if known.is_self_reported else known.amounts.get(done.unit, 0)
+    amounts = {**known.amounts, done.unit: max(done.amount, tracked)}
     days = {**turn.situation.days, day: Day(amounts, is_self_reported=True, is_partial=day == turn.today)}
     return replace(turn, situation=replace(turn.situation, days=days)).cause(
         Reported(day, done.unit, done.amount)

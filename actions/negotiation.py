@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from actions.base import action
+from actions.planning import plan_day
 from actions.questions import ask, offer
 from bot.agent.turn import Turn
 from bot.coaching import realism
-from bot.coaching.goal import Goal, Unit
-from bot.coaching.phrases import amount_phrase, days_phrase, goal_phrase
+from bot.coaching.goal import Goal, Unit, Weekday
+from bot.coaching.phrases import about_steps, amount_phrase, days_phrase, goal_phrase
 from bot.coaching.state import Mark, Offer, Reason, Topic
 
 EASY_GOAL_LEFT_WEEKS = 3
@@ -38,24 +39,20 @@ def _explain(turn: Turn, better: Offer, goal: Goal) -> Turn:
     part = next(
         (old for old, new in zip(goal.parts, better.goal.parts, strict=True) if old != new), goal.first
     )
-    usual = _about(better.usual or 0)
+    usual = about_steps(better.usual or 0)
     if better.reason is Reason.OVER_CEILING:
         return turn.say("utter_over_ceiling", ceiling=amount_phrase(turn.situation.ceiling or 0, Unit.STEPS))
     if better.reason is Reason.TOO_EASY:
         return turn.say("utter_too_easy", usual=usual)
     if better.reason is Reason.BETTER_DAYS and (days := better.goal.first.days):
         return turn.say(
-            "utter_better_days", usual=usual, days=days_phrase(days), best=_about(record.usual_on(days))
+            "utter_better_days", usual=usual, days=days_phrase(days), best=about_steps(record.usual_on(days))
         )
     steps = realism.daily_steps(part)
     turn = turn.say("utter_too_hard", usual=usual, amount=f"{round(steps, -1):,.0f}")
     if not (reached := sum(day >= steps for day in record.steps.values())):
         return turn
     return turn.say("utter_times_reached", is_optional=True, times=reached, days=len(record.steps))
-
-
-def _about(steps: float) -> str:
-    return amount_phrase(round(steps, -2) or steps, Unit.STEPS)
 
 
 @action
@@ -72,7 +69,7 @@ def offer_choices(turn: Turn) -> Turn:
             suggested, goal=replace(goal, parts=(own,)), chance=realism.chance_of(own, turn.means)
         )
     if suggested.reason is Reason.FROM_RECORD:
-        turn = turn.say("utter_usual_is", usual=_about(suggested.usual or 0))
+        turn = turn.say("utter_usual_is", usual=about_steps(suggested.usual or 0))
     elif suggested.reason is Reason.STARTER:
         turn = turn.say("utter_no_record")
     return offer(turn, suggested)
@@ -111,15 +108,18 @@ def _under_discussion(turn: Turn) -> Goal | None:
 
 
 @action
+def ask_what_to_change(turn: Turn) -> Turn:
+    return ask(turn, Topic.CHANGE)
+
+
+@action
 def accept_offer(turn: Turn) -> Turn:
     offered, week = turn.open_offer, turn.state.week
     turn = turn.close_question().with_state(unclear_texts=0)
     if not offered or not week:
         return turn
-    if day := offered.make_up_day:
-        return turn.with_week(make_up_days=week.make_up_days | {day}).say(
-            "utter_make_up_set", day=f"{day:%A}"
-        )
+    if offered.make_up_day:
+        return plan_day(turn, Weekday.of(offered.make_up_day))
     goal = replace(offered.goal, confidence=turn.goal.confidence if turn.goal else None)
     return turn.with_week(goal=goal, judged=goal.parts if offered.reason is not Reason.DAYS else week.judged)
 
@@ -131,7 +131,9 @@ def decline_offer(turn: Turn) -> Turn:
     if not offered or not week:
         return turn
     if not goal or not goal.has_amount or offered.reason is Reason.DAYS:
-        return turn.with_state(unclear_texts=turn.state.unclear_texts + 1).say("utter_you_choose")
+        # Refusing every choice is a way of being stuck, which then calls a person.
+        turn = turn.with_state(unclear_texts=turn.state.unclear_texts + 1)
+        return turn.say("utter_you_choose") if turn.state.unclear_texts == 1 else turn
     if offered.reason is Reason.TOO_EASY:
         turn = turn.with_state(easy_until_week=week.number + EASY_GOAL_LEFT_WEEKS)
     if offered.make_up_day:

@@ -6,8 +6,11 @@ from actions.base import action
 from actions.questions import ask
 from bot.agent.turn import Turn
 from bot.coaching.calendar import texting_hours
+from bot.coaching.effects import TellCoach
 from bot.coaching.phrases import time_phrase
 from bot.coaching.state import Cue, Topic
+from bot.coaching.vocabulary import Flag
+from bot.language.reading import Label
 
 _NOON = time(12)
 
@@ -35,12 +38,21 @@ def _done_with_reminders(turn: Turn) -> Turn:
     return turn.close_question() if turn.is_open(Topic.REMINDER, Topic.REMINDER_TIME) else turn
 
 
+def _without_hours(turn: Turn) -> Turn:
+    if any(tag.label is Label.DAYS_NAME for reading in turn.readings for tag in reading.tags):
+        turn = turn.cause(TellCoach(Flag.QUESTION)).say("utter_no_quiet_days")
+    elif not turn.is_open(Topic.HOURS):
+        return ask(turn, Topic.HOURS)
+    is_answered = turn.is_open(Topic.HOURS) and turn.state.is_onboarded
+    return turn.close_question().say("utter_noted") if is_answered else turn
+
+
 @action
 def set_hours(turn: Turn) -> Turn:
     after, before, at = turn.latest("text_after"), turn.latest("text_before"), turn.latest("clock")
     if not after and not before:
         if not at:
-            return turn if turn.is_open(Topic.HOURS) else ask(turn, Topic.HOURS)
+            return _without_hours(turn)
         after, before = (at, None) if at >= _NOON else (at, time(13))
     # "Not before 10" leaves an earlier "not after 6" standing, where both can hold.
     both = after or turn.state.text_after, before or turn.state.text_before

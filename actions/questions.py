@@ -43,8 +43,8 @@ def _wording(question: Question, turn: Turn) -> tuple[str, dict[str, Any]]:
     if topic is Topic.DAYS and turn.goal:
         part = next((part for part in turn.goal.parts if not part.has_days), turn.goal.first)
         return "utter_ask_days", {"amount": amounts_phrase(part)}
-    if topic is Topic.CONFIDENCE and turn.goal:
-        return "utter_ask_confidence", {"goal": goal_phrase(turn.goal)}
+    if topic in (Topic.CONFIDENCE, Topic.CHANGE) and turn.goal:
+        return f"utter_ask_{topic}", {"goal": goal_phrase(turn.goal)}
     if question.doubt:
         response = "utter_ask_doubt_change" if state.is_agreed else "utter_ask_doubt"
         return response, {"goal": goal_phrase(question.doubt)}
@@ -69,5 +69,7 @@ def _goal_wording(question: Question, last: Goal | None) -> tuple[str, dict[str,
 def _offer_wording(offered: Offer, turn: Turn) -> tuple[str, dict[str, Any]]:
     if offered.make_up_day:
         return "utter_ask_make_up_day", {"day": day_phrase(offered.make_up_day, turn.today)}
-    has_own = turn.goal and turn.goal.has_amount and offered.reason is not Reason.DAYS
+    if offered.reason is Reason.DAYS:
+        return "utter_ask_offer_days", {"goal": goal_phrase(offered.goal)}
+    has_own = turn.goal and turn.goal.has_amount
     return "utter_ask_offer_instead" if has_own else "utter_ask_offer", {"goal": goal_phrase(offered.goal)}

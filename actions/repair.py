@@ -22,9 +22,19 @@ def ask_again(turn: Turn) -> Turn:
     question = turn.state.question
     if not question:
         return turn
-    if turn.heard and not turn.is_understood and not turn.says(Intent.GREET, Intent.THANK, Intent.CHAT):
-        turn = turn.say("utter_let_me_rephrase" if turn.says(Intent.CONFUSED) else "utter_not_understood")
+    if turn.heard and not turn.is_understood and (lead := _lead_in(turn)):
+        turn = turn.say(lead)
     return ask(turn, question.topic, offer=question.offer, doubt=question.doubt, barrier=question.barrier)
+
+
+def _lead_in(turn: Turn) -> str | None:
+    if turn.says(Intent.CONFUSED):
+        return "utter_let_me_rephrase"
+    if turn.mainly_says(
+        Intent.REPORT_MISSED, Intent.STATE_BARRIER, Intent.REPORT_DONE, Intent.STATE_PLAN, Intent.CHAT
+    ):
+        return "utter_noted"
+    return None if turn.says(Intent.GREET, Intent.THANK) else "utter_not_understood"
 
 
 @action
@@ -49,7 +59,8 @@ def move_on(turn: Turn) -> Turn:
     if turn.cue or turn.is_open(Topic.CONFIDENCE):
         turn = turn.mark(Mark.CONFIDENCE_SKIPPED)
     if turn.cue:
-        turn = turn.mark(Mark.WORRY_RAISED, Mark.CHALLENGED)
+        has_confidence = turn.goal and turn.goal.confidence is not None
+        turn = turn.mark(Mark.CHALLENGED, Mark.WORRY_RAISED) if has_confidence else turn.mark(Mark.CHALLENGED)
     week, goal = turn.state.week, turn.goal
     if week and week.recapped and goal and not goal.is_complete:
         turn = turn.with_week(goal=replace(goal, parts=week.recapped))

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import replace
-from datetime import timedelta
 
 from actions.base import action
+from actions.planning import plan_day, plan_next_week, single_day
 from actions.questions import ask
-from bot.agent.turn import Turn
-from bot.coaching.goal import Goal, Part, Unit, Weekday
+from bot.agent.turn import GOAL_INTENTS, GOAL_TOPICS, Turn
+from bot.coaching.goal import Goal, Part, Unit
 from bot.coaching.phrases import goal_phrase
 from bot.coaching.realism import is_higher, is_unlikely
 from bot.coaching.revision import Revision, revise
@@ -15,26 +15,16 @@ from bot.coaching.state import Reason, Topic
 from bot.coaching.vocabulary import Intent
 from bot.language.reading import Reading
 
-_ABOUT_THE_GOAL = (
-    Topic.GOAL,
-    Topic.AMOUNT,
-    Topic.DAYS,
-    Topic.CONFIDENCE,
-    Topic.OFFER,
-    Topic.DOUBT,
-    Topic.EASE,
-)
-_MEANT_AS_GOAL = {Intent.STATE_GOAL, Intent.SAME_GOAL, Intent.WANT_MORE, Intent.WANT_LESS}
 _ABOUT_TEXTS = {Intent.SET_REMINDER, Intent.SET_HOURS, Intent.STOP_REMINDERS, Intent.PAUSE, Intent.LATER}
-_BARE_NUMBER = re.compile(r"[\d\s,.]+k?\s*(steps?)?\W*", re.IGNORECASE)
+_SMALL_NUMBER = re.compile(r"\W*\d\d?\W*")
 
 
 @action
 def take_goal(turn: Turn) -> Turn:
     doubt = None
     for reading in turn.readings:
-        turn, revision = _for_this_week(turn, reading)
-        if revision:
+        turn, revision = plan_next_week(turn, reading)
+        if revision and (revision.states_amount or not _is_about_texts(reading, turn)):
             turn, doubt = _take(turn, revision, reading, doubt)
     return ask(turn, Topic.DOUBT, doubt=doubt) if doubt else turn
 
@@ -53,77 +43,76 @@ def drop_doubt(turn: Turn) -> Turn:
     return ask(turn.say("utter_my_mistake"), Topic.AMOUNT if turn.goal else Topic.GOAL)
 
 
-def _for_this_week(turn: Turn, reading: Reading) -> tuple[Turn, Revision]:
-    """Puts aside what is meant for next week, and returns the rest."""
-    revision, later, week = reading.revision, reading.next_week, turn.state.week
-    if not week or not week.is_agreed:
-        # Until this week has a goal, "next week" alone means the one that is starting.
-        return (
-            (turn.with_state(next_week=later), revision) if revision and later else (turn, revision or later)
-        )
-    is_week_spent = turn.today >= week.last and not turn.is_open(*_ABOUT_THE_GOAL)
-    if is_week_spent and not later and _states_amount(revision) and _is_meant_as_goal(reading, turn):
-        revision, later = Revision(), revision
-    planned = revise(None, later, turn.goal)
-    if not planned or is_unlikely(planned, turn.means):
-        return turn, revision
-    if turn.situation.hold and turn.goal and is_higher(planned, turn.goal):
-        return turn.say("utter_not_higher"), revision
-    return turn.with_state(next_week=later).say("utter_noted_next_week", goal=goal_phrase(planned)), revision
-
-
 def _take(turn: Turn, revision: Revision, reading: Reading, doubt: Goal | None) -> tuple[Turn, Goal | None]:
-    state = turn.state
-    if not _states_amount(revision) and _is_about_texts(reading, turn):
-        return turn, doubt
-    is_settled = bool(turn.goal and turn.goal.is_complete and not turn.is_open(*_ABOUT_THE_GOAL))
-    is_settled = (
-        is_settled and not (state.week and state.week.is_carried_over) and turn.answering is state.question
-    )
-    if is_settled and revision.changes_plan:
-        if day := _single_day(revision, turn):
-            return _plan_day(turn, day), doubt
-        if not _states_amount(revision) and not _MEANT_AS_GOAL & set(reading.intents):
-            revision = Revision(confidence=revision.confidence)
-    if revision.same and turn.goal and turn.goal.has_amount and (state.is_agreed or _is_defending(turn)):
-        revision = replace(revision, same=False)
+    """Returns the turn with what is sure kept, and the goal that is still to be checked, if any."""
+    is_settled = _is_settled(turn)
+    if is_settled and (day := single_day(revision, turn)):
+        return plan_day(turn, day), doubt
+    if is_settled and not revision.states_amount and GOAL_INTENTS.isdisjoint(reading.intents):
+        revision = Revision(confidence=revision.confidence)  # days and places in passing change nothing
+    if revision.same and (turn.state.is_agreed or _is_defending(turn)):
+        revision = replace(revision, same=False)  # "keep it" means this week's, not last week's
 
-    goal = revise(_base(turn, revision), revision, state.last_goal)
+    goal = revise(_base(turn, revision), revision, turn.state.last_goal)
     if not goal or goal == turn.goal:
-        return turn.understood() if goal and _states_amount(revision) else turn, None if goal else doubt
-    is_plan_new = not turn.goal or goal.parts != turn.goal.parts
-    if is_plan_new and is_unlikely(goal, turn.means) and _states_amount(revision):
+        return (turn.understood(), None) if goal and revision.states_amount else (turn, doubt)
+    if revision.states_amount and is_unlikely(goal, turn.means):
         return _keep_all_but_amounts(turn, revision), goal
-    if reading.is_unsure or (is_settled and is_plan_new and not _is_meant_as_goal(reading, turn)):
+    is_plan_new = not turn.goal or goal.parts != turn.goal.parts
+    if reading.is_unsure or (is_plan_new and _may_mean_something_else(turn, revision, reading, is_settled)):
         return turn, goal
     return _keep(turn, goal), None
+
+
+def _is_settled(turn: Turn) -> bool:
+    """Whether the patient has a whole goal and we are not asking about it."""
+    week, offered = turn.state.week, turn.open_offer
+    if not week or week.is_carried_over or not turn.goal or not turn.goal.is_complete:
+        return False
+    is_asking = turn.is_open(*GOAL_TOPICS) and not (offered and offered.make_up_day)
+    return not is_asking and turn.answering is turn.state.question
+
+
+def _may_mean_something_else(turn: Turn, revision: Revision, reading: Reading, is_settled: bool) -> bool:
+    if is_settled:
+        # Midweek, a bare number may as well be today's count, and bare days the ones just walked.
+        is_bare = not turn.state.phase.is_goal_setting and _has_only_values(turn.words, reading)
+        return is_bare or GOAL_INTENTS.isdisjoint(reading.intents)
+    # "8" is 8,000 steps only where we asked for an amount.
+    is_guess = revision.states_amount and bool(_SMALL_NUMBER.fullmatch(turn.words))
+    return is_guess and turn.is_open(Topic.DAYS, Topic.CONFIDENCE, Topic.OFFER, Topic.DOUBT)
+
+
+def _has_only_values(words: str, reading: Reading) -> bool:
+    for tag in reversed(reading.tags):
+        words = words[: tag.start] + words[tag.end :]
+    return not any(letter.isalpha() for letter in words)
 
 
 def _base(turn: Turn, revision: Revision) -> Goal | None:
     """Naming days for an offered amount accepts the amount, where the patient has none of their own."""
     has_own = turn.goal and turn.goal.has_amount
-    takes_offer = not has_own and not _states_amount(revision) and not revision.same
-    return turn.open_offer.goal if turn.open_offer and takes_offer else turn.goal
+    names_days = any(part.has_days for part in revision.parts) and not revision.states_amount
+    return turn.open_offer.goal if turn.open_offer and names_days and not has_own else turn.goal
 
 
 def _keep(turn: Turn, goal: Goal) -> Turn:
     week = turn.state.week
     held = Goal(week.recapped) if week and week.recapped else turn.state.last_goal
-    hold = turn.situation.hold
-    # The text that opened the hold keeps its values; after that nothing goes up.
-    if hold and held and not turn.texts.flags and is_higher(goal, held):
+    # The text that opens a hold keeps its values; after that nothing goes up.
+    opens_hold = turn.has_said("utter_health_advice") and not turn.texts.is_worse
+    if turn.situation.hold and held and not opens_hold and is_higher(goal, held):
         turn, goal = turn.say("utter_not_higher"), replace(goal, parts=held.parts)
-    only_confidence = turn.goal and turn.goal.parts == goal.parts
+    is_plan_same = bool(turn.goal and turn.goal.parts == goal.parts)
     turn = turn.with_week(goal=goal).with_state(unclear_texts=0).understood()
-    if only_confidence and turn.state.is_agreed:
-        return turn.say("utter_noted") if not turn.lines else turn
-    is_still_missing = {
-        Topic.AMOUNT: not goal.has_amount,
-        Topic.DAYS: not goal.has_days,
-        Topic.OFFER: only_confidence,
-    }
-    if turn.state.topic and is_still_missing.get(turn.state.topic):
+    if is_plan_same and turn.state.is_agreed:
+        is_worried = goal.confidence is not None and goal.confidence < turn.situation.programme.min_confidence
+        return turn if turn.lines or is_worried else turn.say("utter_noted")
+    unanswered = {Topic.AMOUNT: not goal.has_amount, Topic.DAYS: not goal.has_days, Topic.OFFER: is_plan_same}
+    if turn.state.topic and unanswered.get(turn.state.topic):
         return turn
+    if turn.answering and not is_plan_same:  # a question about a new plan is a new question
+        turn = replace(turn, answering=replace(turn.answering, times=0))
     return turn.close_question()
 
 
@@ -136,24 +125,6 @@ def _keep_all_but_amounts(turn: Turn, revision: Revision) -> Turn:
     return turn.with_week(goal=revise(turn.goal, rest, turn.state.last_goal))
 
 
-def _single_day(revision: Revision, turn: Turn) -> Weekday | None:
-    """Midweek, one day alone is a plan for that day, and not a goal of one day a week."""
-    days = revision.parts[0].days if len(revision.parts) == 1 and not revision.adds else None
-    is_midweek = turn.state.is_agreed and not turn.state.phase.is_goal_setting
-    days = days or (revision.add_days if turn.says(Intent.STATE_PLAN, Intent.REPORT_MISSED) else None)
-    return days[0] if is_midweek and days and len(days) == 1 and not revision.drop_days else None
-
-
-def _plan_day(turn: Turn, weekday: Weekday) -> Turn:
-    week = turn.state.week
-    day = next(d for n in range(7) if Weekday.of(d := turn.today + timedelta(n)) is weekday)
-    if not week or not turn.goal or day > week.last or week.parts_on(day):
-        return turn.say("utter_good_plan")
-    if turn.situation.hold:
-        return turn.say("utter_no_make_up")
-    return turn.with_week(make_up_days=week.make_up_days | {day}).say("utter_make_up_set", day=f"{day:%A}")
-
-
 def _is_defending(turn: Turn) -> bool:
     """Whether we have offered something in place of the patient's own goal."""
     offered = turn.open_offer
@@ -164,14 +135,4 @@ def _is_about_texts(reading: Reading, turn: Turn) -> bool:
     """Days and times in "remind me at 7" or "away until friday" are not the goal's."""
     asked = turn.answering.topic if turn.answering else None
     gives_time = asked is Topic.HOURS or (asked in (Topic.REMINDER, Topic.REMINDER_TIME) and reading.clock)
-    return bool(gives_time) or bool(_ABOUT_TEXTS & set(reading.intents[:1]))
-
-
-def _is_meant_as_goal(reading: Reading, turn: Turn) -> bool:
-    """Midweek, a bare number may as well be today's count."""
-    is_bare = not turn.state.phase.is_goal_setting and _BARE_NUMBER.fullmatch(turn.words)
-    return bool(_MEANT_AS_GOAL & set(reading.intents)) and not is_bare
-
-
-def _states_amount(revision: Revision) -> bool:
-    return bool(revision.more) or any(part.amounts for part in revision.parts)
+    return bool(gives_time) or not _ABOUT_TEXTS.isdisjoint(reading.intents[:1])

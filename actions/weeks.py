@@ -1,14 +1,14 @@
 """The turn of the week: the review, the opening, pauses and the end of the programme."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from actions.base import action
 from bot.agent.turn import Turn
 from bot.coaching import weeks
 from bot.coaching.effects import Concern, TellCoach, WeekClosed
 from bot.coaching.phrases import counted, day_phrase, goal_phrase
-from bot.coaching.vocabulary import Intent
+from bot.coaching.vocabulary import Flag, Intent
 
 DEFAULT_PAUSE = timedelta(days=7)
 LONGEST_PAUSE = timedelta(days=90)
@@ -45,7 +45,9 @@ def _review(turn: Turn, result: WeekClosed) -> Turn:
 @action
 def open_week(turn: Turn) -> Turn:
     is_first_contact = not turn.state.week and not turn.state.last_goal
-    turn = replace(turn.at(weeks.opened(turn.state, turn.situation)), answering=None)
+    turn = turn.at(weeks.opened(turn.state, turn.situation))
+    if turn.answering:  # last week's questions do not count toward this week's repeats
+        turn = replace(turn, answering=replace(turn.answering, times=0, offer=None))
     number = turn.state.week.number if turn.state.week else 1
     total = weeks.total_weeks(turn.state, turn.situation)
     if is_first_contact:
@@ -85,8 +87,15 @@ def pause(turn: Turn) -> Turn:
     until = (
         min(asked, turn.today + LONGEST_PAUSE) if asked and asked > turn.today else turn.today + DEFAULT_PAUSE
     )
+    until = date.max if Flag.QUIT in turn.texts.flags else until
     turn = turn.at(weeks.excused(turn.state, turn.today, until)).with_state(paused_until=until, question=None)
-    return turn.say("utter_paused", day=day_phrase(until, turn.today)).end()
+    return _say_paused(turn, "utter_paused", until)
+
+
+def _say_paused(turn: Turn, response: str, until: date) -> Turn:
+    if until == date.max:
+        return turn.say("utter_paused_for_good").end()
+    return turn.say(response, day=day_phrase(until, turn.today)).end()
 
 
 @action
@@ -94,7 +103,7 @@ def stay_paused(turn: Turn) -> Turn:
     until = turn.state.paused_until
     if not until or turn.lines or turn.intents <= {Intent.THANK, Intent.AFFIRM, Intent.CHAT}:
         return turn.end()
-    return turn.say("utter_still_paused", day=day_phrase(until, turn.today)).end()
+    return _say_paused(turn, "utter_still_paused", until)
 
 
 @action

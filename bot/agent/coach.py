@@ -83,10 +83,11 @@ def _reply(said: list[BotUttered]) -> str | None:
 def _outcome(before: Turn, turn: Turn, phase: Phase, reply: str | None) -> Outcome:
     today = turn.today
     unprompted = (today,) * (turn.state.unprompted.count(today) + bool(turn.cue and reply))
+    talked_at = turn.situation.now if reply or turn.heard else turn.state.talked_at
     # An answer belongs to its question's phase, and any other text to the phase that it opens.
     heard_in = before.state.phase if turn.answering else phase
     return Outcome(
-        replace(turn.state, phase=phase, unprompted=unprompted),
+        replace(turn.state, phase=phase, unprompted=unprompted, talked_at=talked_at),
         reply,
         turn.has_asked,
         turn.effects,

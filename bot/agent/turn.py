@@ -27,6 +27,12 @@ FORM_TOPICS = {
     Topic.CONFIDENCE: "confidence",
 }
 
+GOAL_TOPICS = (*FORM_TOPICS, Topic.CHANGE, Topic.OFFER, Topic.DOUBT, Topic.EASE)
+GOAL_INTENTS = frozenset(
+    {Intent.STATE_GOAL, Intent.SAME_GOAL, Intent.CHANGE_GOAL, Intent.WANT_MORE, Intent.WANT_LESS}
+)
+
+SURE_ENOUGH = 0.5
 NO_TEXTS = Texts(())
 
 
@@ -91,6 +97,11 @@ class Turn(Private):
         return frozenset(intent for reading in self.readings for intent in reading.intents)
 
     @property
+    def is_clear(self) -> bool:
+        """Whether the reader is sure enough of what the last text does for us to act on that alone."""
+        return bool(self.heard) and self.readings[-1].certainty >= SURE_ENOUGH
+
+    @property
     def may_push(self) -> bool:
         return self.situation.may_push and not self.texts.flags & {Flag.DISTRESS, Flag.QUIT}
 
@@ -112,6 +123,9 @@ class Turn(Private):
     def mainly_says(self, *intents: Intent) -> bool:
         return any(reading.intents[0] in intents for reading in self.readings if reading.intents)
 
+    def has_said(self, response: str) -> bool:
+        return any(line.response == response for line in self.lines)
+
     def is_open(self, *topics: Topic) -> bool:
         return self.state.topic in topics
 
@@ -124,7 +138,7 @@ class Turn(Private):
         return next((value for r in reversed(self.readings) if (value := getattr(r, name)) is not None), None)
 
     def say(self, response: str, /, *, is_optional: bool = False, **values: object) -> Turn:
-        if any(line.response == response for line in self.lines):
+        if self.has_said(response):
             return self
         variant = self.state.times_said.get(response, 0)
         line = Line(response, values, variant, is_optional)

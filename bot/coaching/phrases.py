@@ -45,6 +45,10 @@ def amount_phrase(amount: float, unit: Unit) -> str:
     return f"{number} {unit.removesuffix('s') if number == '1' else unit}"
 
 
+def about_steps(steps: float) -> str:
+    return amount_phrase(round(steps, -2) or steps, Unit.STEPS)
+
+
 def days_phrase(days: Sequence[Weekday]) -> str:
     first = WEEKDAYS.index(days[0])
     if len(days) > 3 and tuple(days) == WEEKDAYS[first : first + len(days)]:
@@ -77,7 +81,7 @@ def _part_phrase(part: Part, in_full: bool) -> str:
         words.append("in all")
     elif part.repetition and part.repetition > 1:
         words.append(f"{_TIMES_A_DAY.get(part.repetition, f'{part.repetition} times')} a day")
-    elif part.amounts and part.day_count not in (1, len(WEEKDAYS)):
+    elif words[0].endswith(tuple(Unit)) and part.day_count not in (1, len(WEEKDAYS)):
         words.append("a day")
     if part.days:
         words.append(f"on {days_phrase(part.days)}")
@@ -87,5 +91,7 @@ def _part_phrase(part: Part, in_full: bool) -> str:
         )
     elif part.day_kind:
         words.append(f"on {part.day_kind}")
-    details = [detail for detail in (part.time, part.location) if detail and in_full]
+    details = [
+        detail for detail in (part.time, part.location) if detail and in_full and detail not in words[0]
+    ]
     return " ".join(words) + (f" ({', '.join(details)})" if details else "")

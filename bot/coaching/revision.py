@@ -29,6 +29,10 @@ class Revision:
         return self != _NOTHING
 
     @property
+    def states_amount(self) -> bool:
+        return bool(self.more) or any(part.amounts for part in self.parts)
+
+    @property
     def changes_plan(self) -> bool:
         """Whether it states more than how confident the patient is."""
         return bool(replace(self, confidence=None))

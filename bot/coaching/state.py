@@ -11,7 +11,6 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from bot.coaching.goal import Goal, Part
-from bot.coaching.revision import Revision
 from bot.coaching.vocabulary import Asked, Barrier, Phase, Word
 
 FORMAT_VERSION = 1
@@ -27,6 +26,7 @@ class Topic(Word):
     AMOUNT = "amount"
     DAYS = "days"
     CONFIDENCE = "confidence"
+    CHANGE = "change"
     OFFER = "offer"
     DOUBT = "doubt"
     BARRIER = "barrier"
@@ -35,6 +35,7 @@ class Topic(Word):
     REMINDER = "reminder"
     REMINDER_TIME = "reminder_time"
     PROGRESS = "progress"
+    DONE_TODAY = "done_today"
     EASE = "ease"
     HEALTH = "health"
 
@@ -46,6 +47,7 @@ class Topic(Word):
 _ASKED = {
     Topic.HOURS: Asked.TIME,
     Topic.GOAL: Asked.GOAL,
+    Topic.CHANGE: Asked.GOAL,
     Topic.AMOUNT: Asked.AMOUNT,
     Topic.DAYS: Asked.DAYS,
     Topic.CONFIDENCE: Asked.CONFIDENCE,
@@ -169,7 +171,8 @@ class Coaching:
     question: Question | None = None
     week: Week | None = None
     last_goal: Goal | None = None
-    next_week: Revision | None = None
+    next_goal: Goal | None = None  # given early, for the week after this one
+    next_goal_at: datetime | None = None
 
     # Onboarding. A patient whom the clinic consented and screened in person starts as onboarded.
     is_onboarded: bool = True
@@ -184,7 +187,7 @@ class Coaching:
     stated_usual: int | None = None  # daily steps, from someone with no record
     plans: dict[Barrier, str] = field(default_factory=dict)
     easy_until_week: int = 0
-    paused_until: date | None = None
+    paused_until: date | None = None  # date.max for someone who wants to leave
 
     # Care.
     advised_for: date | None = None  # the start of the hold in which we last said to call a doctor
@@ -200,8 +203,8 @@ class Coaching:
     # Pacing.
     fired: dict[Cue, date] = field(default_factory=dict)  # each cue fires at most once a day
     unprompted: tuple[date, ...] = ()  # one entry for each of today's unprompted texts
-    heard_at: datetime | None = None  # when the patient last texted
-    nudges: int = 0  # since then
+    talked_at: datetime | None = None  # the last text, theirs or ours
+    nudges: int = 0  # since the patient last texted
     is_silent: bool = False  # a coach has been told so
     unclear_texts: int = 0
     times_said: dict[str, int] = field(default_factory=dict)  # by response, to vary the wording

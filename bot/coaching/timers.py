@@ -47,12 +47,13 @@ def is_due(cue: Cue, state: Coaching, situation: Situation) -> bool:
 
 def _wanted(state: Coaching, situation: Situation) -> Iterator[tuple[Cue, datetime]]:
     now, week = situation.now, state.week
-    if state.ask_after_on and not _is_waiting(state):
+    if state.ask_after_on and not _is_waiting(state) and state.paused_until != date.max:
         yield Cue.ASK_AFTER, near(state.ask_after_on, CHECK_IN_AT, state, situation)
     if state.is_finished or situation.is_suspended:
         return
     if state.paused_until:
-        yield Cue.CARRY_ON, week_opening(state.paused_until, state, situation)
+        if state.paused_until < date.max:
+            yield Cue.CARRY_ON, week_opening(state.paused_until, state, situation)
         return
     if state.is_interrupted:
         yield Cue.CARRY_ON, now
@@ -135,9 +136,9 @@ def _is_held_back(due: datetime, free: datetime, state: Coaching, situation: Sit
 
 
 def _undisturbed(when: datetime, state: Coaching) -> datetime:
-    """Clear of a fresh question, and not on the heels of a reply."""
-    if state.heard_at:
-        when = max(when, state.heard_at + QUIET_AFTER_A_TEXT)
+    """Clear of a fresh question, and not on the heels of another text."""
+    if state.talked_at:
+        when = max(when, state.talked_at + QUIET_AFTER_A_TEXT)
     return max(when, state.question.asked_at + PASSING_QUESTION_LASTS) if state.question else when
 
 

@@ -90,6 +90,7 @@ class Intent(Word):
 
     STATE_GOAL = "state_goal"
     SAME_GOAL = "same_goal"
+    CHANGE_GOAL = "change_goal"
     WANT_MORE = "want_more"
     WANT_LESS = "want_less"
     VAGUE_GOAL = "vague_goal"
@@ -109,6 +110,7 @@ class Intent(Word):
     ASK_WEEK = "ask_week"
     ASK_IDENTITY = "ask_identity"
     ASK_METHOD = "ask_method"
+    ASK_WHY = "ask_why"
     ASK_OTHER = "ask_other"
     ASK_PERSON = "ask_person"
     CONFUSED = "confused"

@@ -7,7 +7,6 @@ from bot.coaching.calendar import SHORTEST_WEEK_DAYS, last_day_of_week
 from bot.coaching.effects import WeekClosed
 from bot.coaching.goal import Goal
 from bot.coaching.progress import progress, was_met
-from bot.coaching.revision import revise
 from bot.coaching.situation import Situation
 from bot.coaching.state import Coaching, Week
 
@@ -49,10 +48,9 @@ def opened(state: Coaching, situation: Situation) -> Coaching:
         # A week that opens a little late still covers the days since the last one.
         if (first - state.week.last).days < SHORTEST_WEEK_DAYS:
             first = state.week.last + timedelta(1)
-    goal = revise(None, state.next_week, state.last_goal) if state.next_week else None
-    week = Week(number, first, last_day_of_week(first, situation.programme), goal)
+    week = Week(number, first, last_day_of_week(first, situation.programme), state.next_goal)
     first_usual = state.first_usual or situation.record.usual
-    return replace(state, week=week, question=None, next_week=None, nudges=0, first_usual=first_usual)
+    return replace(state, week=week, question=None, next_goal=None, nudges=0, first_usual=first_usual)
 
 
 def agreed(state: Coaching, goal: Goal, now: datetime, *, is_carried_over: bool = False) -> Coaching:

@@ -15,6 +15,8 @@ _RESERVATIONS = (
     Intent.DONT_KNOW,
     Intent.LATER,
     Intent.CONFUSED,
+    Intent.ASK_WHY,
+    Intent.CHANGE_GOAL,
     Intent.PAUSE,
 )
 
@@ -36,7 +38,9 @@ def says(intent: Intent) -> Guard:
 
 
 def says_yes(turn: Turn, *topics: Topic) -> bool:
-    return turn.answers(*topics) and _last_word(turn) is Intent.AFFIRM and not turn.says(*_RESERVATIONS)
+    if not turn.answers(*topics) or _last_word(turn) is not Intent.AFFIRM or turn.says(*_RESERVATIONS):
+        return False
+    return turn.is_clear or not turn.mainly_says(Intent.AFFIRM)
 
 
 def says_no(turn: Turn, *topics: Topic) -> bool:

@@ -43,7 +43,7 @@ def is_resting(turn: Turn) -> bool:
 
 def was_just_advised(turn: Turn) -> bool:
     is_coached = turn.state.week and not turn.state.is_finished
-    return bool(is_coached) and any(line.response == "utter_health_advice" for line in turn.lines)
+    return bool(is_coached) and turn.has_said("utter_health_advice")
 
 
 def needs_lighter_week(turn: Turn) -> bool:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from actions.follow_up import week_so_far
+from actions.follow_up import is_tracked, week_so_far
 from bot.agent.turn import Turn
 from bot.coaching.effects import Reported
 from bot.coaching.progress import amount_on, was_met
@@ -51,6 +51,8 @@ def reports_activity(turn: Turn) -> bool:
 def wants_reminder(turn: Turn) -> bool:
     gives_time = turn.answers(Topic.REMINDER, Topic.REMINDER_TIME) and turn.latest("clock")
     is_asked = turn.says(Intent.SET_REMINDER) and not turn.says(Intent.STOP_REMINDERS)
+    if turn.says(Intent.SET_HOURS, Intent.CHANGE_GOAL) and not is_asked:
+        return False
     if turn.answers(Topic.REMINDER_TIME):
         return bool(gives_time)
     is_only_yes = says_yes(turn, Topic.REMINDER) and not turn.says(Intent.THANK) and not turn.is_understood
@@ -59,11 +61,15 @@ def wants_reminder(turn: Turn) -> bool:
 
 def wants_no_reminders(turn: Turn) -> bool:
     is_refusal = says_no(turn, Topic.REMINDER, Topic.REMINDER_TIME) and not turn.latest("clock")
-    return turn.says(Intent.STOP_REMINDERS) or (is_refusal and not turn.is_understood)
+    return turn.says(Intent.STOP_REMINDERS) or (
+        is_refusal and not turn.is_understood and not turn.says(Intent.CHANGE_GOAL)
+    )
 
 
 def has_just_met_goal(turn: Turn) -> bool:
-    is_a_look = turn.cue in (*_LOOKS, Cue.REMINDER) or turn.says(Intent.REPORT_DONE, Intent.DISPUTE_COUNT)
+    is_a_look = turn.cue in (*_LOOKS, Cue.REMINDER) or turn.says(
+        Intent.REPORT_DONE, Intent.DISPUTE_COUNT, Intent.AFFIRM
+    )
     if (
         not is_a_look
         or turn.state.has(Mark.PRAISED)
@@ -80,15 +86,7 @@ def is_push_in_danger(turn: Turn) -> bool:
 def _may_look(turn: Turn) -> bool:
     if turn.cue not in _LOOKS or turn.state.is_silent or turn.state.has(Mark.PRAISED):
         return False
-    return not turn.situation.programme.danger_on(turn.today)
-
-
-def _is_tracked(turn: Turn) -> bool:
-    """Whether a tracker gives us this goal's unit."""
-    unit, days = turn.goal.first.unit if turn.goal else None, turn.situation.days.values()
-    return turn.situation.has_tracker and any(
-        unit in day.amounts and not day.is_self_reported for day in days
-    )
+    return not turn.situation.programme.danger_on(turn.today) and not turn.state.ask_after_on
 
 
 def is_data_missing(turn: Turn) -> bool:
@@ -97,7 +95,7 @@ def is_data_missing(turn: Turn) -> bool:
         not _may_look(turn)
         or not week
         or not unit
-        or not _is_tracked(turn)
+        or not is_tracked(turn)
         or turn.state.has(Mark.SYNC_NUDGED)
     ):
         return False
@@ -122,12 +120,25 @@ def is_slipping(turn: Turn) -> bool:
 
 def needs_report(turn: Turn) -> bool:
     week = turn.state.week
-    if not _may_look(turn) or not week or _is_tracked(turn):
+    if not _may_look(turn) or not week or is_tracked(turn):
         return False
     has_reported = any(turn.today - timedelta(back) in turn.situation.days for back in (0, 1))
     is_told = has_reported and not turn.situation.has_tracker
     return not is_told and (turn.cue is Cue.CHECK_IN or turn.today == week.last)
 
 
+def is_check_in(turn: Turn) -> bool:
+    """Someone who is unwell or grieving is asked how they are before they are told how they are doing."""
+    return turn.cue is Cue.CHECK_IN and not turn.state.ask_after_on
+
+
 def is_quiet_cue(turn: Turn) -> bool:
-    return turn.cue in (Cue.FOLLOW_UP, Cue.LOOK)
+    return turn.cue in (Cue.FOLLOW_UP, *_LOOKS)
+
+
+def confirms_today(turn: Turn) -> bool:
+    return says_yes(turn, Topic.DONE_TODAY)
+
+
+def asks_why(turn: Turn) -> bool:
+    return turn.says(Intent.ASK_WHY) and bool(turn.state.question)

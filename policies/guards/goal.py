@@ -22,6 +22,8 @@ def accepts_offer(turn: Turn) -> bool:
     asks_more = offered.reason in (Reason.STEP_UP, Reason.TOO_EASY, Reason.MAKE_UP_DAY)
     if asks_more and (turn.situation.hold or Flag.DISTRESS in turn.texts.flags):
         return False
+    if offered.make_up_day and any(reading.revision for reading in turn.readings):
+        return False  # they name the day themselves
     # "Yes, keep mine" is not a yes to ours.
     keeps_own = turn.says(Intent.SAME_GOAL) and offered.reason is not Reason.AS_LAST_WEEK
     return says_yes(turn, Topic.OFFER) and not keeps_own
@@ -47,6 +49,10 @@ def confirms_doubt(turn: Turn) -> bool:
 
 def denies_doubt(turn: Turn) -> bool:
     return says_no(turn, Topic.DOUBT)
+
+
+def wants_change(turn: Turn) -> bool:
+    return turn.says(Intent.CHANGE_GOAL) and turn.goal is not None and _gives_no_figure(turn)
 
 
 def wants_more(turn: Turn) -> bool:

@@ -8,6 +8,15 @@ from bot.coaching.vocabulary import Flag, Intent
 from policies.guards.basic import says_no, says_yes
 from policies.guards.repair import was_asked_twice
 
+_NOT_ANSWERS = {
+    Intent.GREET,
+    Intent.THANK,
+    Intent.CONFUSED,
+    Intent.ASK_IDENTITY,
+    Intent.ASK_WHY,
+    Intent.LATER,
+}
+
 
 def confirms_identity(turn: Turn) -> bool:
     return says_yes(turn, Topic.IDENTITY)
@@ -27,8 +36,9 @@ def passes_screening_question(turn: Turn) -> bool:
 def fails_screening(turn: Turn) -> bool:
     if not turn.answers(Topic.SCREENING) or passes_screening_question(turn):
         return False
-    is_doubtful = turn.says(Intent.AFFIRM, Intent.DONT_KNOW, Intent.FEEL_UNWELL, Intent.STATE_BARRIER)
-    return is_doubtful or _is_unwell(turn) or was_asked_twice(turn)
+    # An answer that we cannot read may be a diagnosis, so only what is plainly no answer is asked again.
+    is_no_answer = turn.is_clear and turn.intents <= _NOT_ANSWERS and not _is_unwell(turn)
+    return not is_no_answer or was_asked_twice(turn)
 
 
 def _is_unwell(turn: Turn) -> bool:

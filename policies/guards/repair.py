@@ -8,7 +8,8 @@ from bot.coaching.vocabulary import Intent
 from policies.guards.care import wants_person
 
 _NEEDED = (Topic.GOAL, Topic.AMOUNT, Topic.DAYS)
-_PASSING = (Topic.REMINDER, Topic.PROGRESS, Topic.HEALTH)
+_PASSING = (Topic.REMINDER, Topic.PROGRESS, Topic.DONE_TODAY, Topic.HEALTH)
+_ON_THE_SIDE = (Topic.REMINDER_TIME, Topic.EASE, Topic.HOURS, Topic.CHANGE)
 _NO_ANSWER = (Intent.DONT_KNOW, Intent.VAGUE_GOAL, Intent.AFFIRM, Intent.DENY, Intent.SAME_GOAL)
 
 
@@ -28,7 +29,7 @@ def _is_pressing(turn: Turn) -> bool:
 
 def _is_dispensable(turn: Turn) -> bool:
     has_goal = turn.state.is_agreed or (turn.goal and turn.goal.is_complete)
-    is_side_question = turn.is_open(Topic.REMINDER_TIME, Topic.EASE, Topic.HOURS) and turn.state.is_onboarded
+    is_side_question = turn.is_open(*_ON_THE_SIDE) and turn.state.is_onboarded
     return bool(has_goal) or is_side_question
 
 
@@ -49,6 +50,8 @@ def can_drop_question(turn: Turn) -> bool:
         return bool(turn.state.question)
     if not _is_pressing(turn):
         return False
+    if turn.is_open(Topic.CHANGE) and turn.says(Intent.DENY, Intent.SAME_GOAL):
+        return True
     if turn.is_open(*_PASSING) or (turn.is_open(Topic.EASE) and turn.is_understood):
         return True
     is_unanswerable = turn.is_open(Topic.CONFIDENCE) and turn.says(Intent.DONT_KNOW)

@@ -18,7 +18,7 @@ def stating(*parts, **more):
         (stating(Part(steps=6000)), "6,000 steps a day on Mon, Wed and Fri"),
         (stating(Part(day_count=4)), "5,000 steps a day on 4 days"),
         (stating(Part(day_count=3)), "5,000 steps a day on Mon, Wed and Fri"),
-        (stating(Part(minutes=20)), "20 minutes of walking a day on Mon, Wed and Fri"),
+        (stating(Part(minutes=20)), "20 minutes of walking on Mon, Wed and Fri"),
         (stating(Part(steps=30_000, per=Per.WEEK)), "30,000 steps in all"),
         (stating(Part(flights=4), adds=True), "5,000 steps and 4 flights a day on Mon, Wed and Fri"),
         (Revision(same=True), "5,000 steps a day on Mon, Wed and Fri"),

@@ -16,3 +16,9 @@
 - expect: {alerts: [screening], status: paused, asks: null}
 - wait: 9d
 - expect: {sent: []}
+# So does an answer that is neither yes nor no.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, onboard: true}
+- text: "yes"
+- text: "no"
+- text: only when i stand up fast
+- expect: {status: paused, says: our staff}

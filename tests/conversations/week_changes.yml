@@ -16,3 +16,16 @@
 - expect: {goal: {steps: 4000}, says: next week}
 - wait: 122h
 - expect: {goal: {steps: 5500, days: [mon, wed, fri]}, asks: confidence, agreed: false}
+# Second thoughts about next week's goal stay with next week.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- wait: 5d
+- text: for next week lets do 5500 on tue and thu
+- text: actually 5200
+- expect: {goal: {steps: 5000}, says: "next week I have 5,200 steps a day on Tue and Thu"}
+# Days alone, midweek, are checked.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- wait: 1d
+- text: thursday and saturday
+- expect: {goal: {days: [mon, wed, fri]}}

@@ -9,3 +9,8 @@
 - expect: {sent: []}
 - wait: 2h
 - expect: {says: check-in}
+# Hours given at the reminder question set no reminder.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- text: dont text me before 2pm
+- expect: {says: between 2pm and 8pm, never_says: remind}

@@ -16,3 +16,10 @@
 - expect: {says: sync, asks: null}
 - wait: 113h
 - expect: {asks: goal, says: could not see}
+# Naming another make-up day leaves the goal as it is.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- walked: {"2027-01-04": 3900, "2027-01-05": 4100, "2027-01-06": 5100}
+- wait: 75h
+- text: can i do sat instead
+- expect: {goal: {days: [mon, wed, fri]}, says: Saturday is your make-up day, asks: null}

@@ -15,3 +15,11 @@
 - text: no thanks
 - text: my brother passed away last night
 - expect: {alerts: [distress], asks: confirm, says: easier goal}
+# No reminder pushes someone who is ill, until we have asked how they are.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- text: 9am
+- text: i came down with the flu
+- text: "no"
+- wait: 2d
+- expect: {sent: []}

@@ -7,3 +7,10 @@
 - expect: {says: "1 of 2 days", goal: {minutes: 20}}
 - text: just walked 20 min today
 - expect: {says: You met your goal}
+- {start: "2027-01-04 10:00", timezone: America/Chicago}
+- text: walk 20 min tuesday and thursday, 8 out of 10
+- wait: 28h
+- text: all done
+- expect: {asks: confirm}
+- text: "yes"
+- expect: {says: "1 of 2 days"}

@@ -1,0 +1,22 @@
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- text: no, you have my goal wrong
+- expect: {asks: goal, goal: {steps: 5000}}
+- text: "4500"
+- expect: {goal: {steps: 4500, days: [mon, wed, fri]}, agreed: true, says: "4,500"}
+# Only a clear yes takes an offer.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 10000 steps every day
+- text: why though?
+- expect: {goal: {steps: 10000}, asks: confirm, says: easier to keep}
+# A small number is thousands of steps only where we asked for an amount.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps
+- text: "8"
+- expect: {goal: {steps: 5000}}
+# Low confidence is taken up even when it comes late.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri
+- wait: 28h
+- text: "4"
+- expect: {goal: {confidence: 4}, asks: barrier}
