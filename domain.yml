@@ -609,7 +609,7 @@ responses:
   utter_spanish:
     - text: "Soy un sistema automatico y solo leo inglés. Una persona leera su mensaje. En una emergencia, llame al {emergency_number} ahora. En una crisis, llame al {crisis_number}."
   utter_paused_for_safety:
-    - text: "I am automated, and our staff will see this. Please do not wait for them. If you are unwell or in danger, call {emergency_number} now. To talk with someone, call or text {crisis_number}."
+    - text: "Coaching is paused. Our staff will see this, but do not wait for them. If you are unwell or in danger, call {emergency_number} now. To talk with someone, call or text {crisis_number}."
   utter_apology:
     - text: "Sorry, something went wrong on our side. Your text is saved, and a person will read it."
   utter_invitation:

@@ -1,4 +1,4 @@
-"""Care comes first: illness, hard times, and asking for a person. The service has already raised the flags."""
+"""Illness, hard times, and asking for a person. The service has already raised the flags."""
 
 from datetime import date, timedelta
 

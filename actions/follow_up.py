@@ -13,8 +13,6 @@ from bot.coaching.progress import Progress, amount_on, progress
 from bot.coaching.state import Mark, Offer, Reason, Topic
 from bot.coaching.vocabulary import Intent
 
-STALE_AFTER = timedelta(hours=12)
-
 
 def week_so_far(turn: Turn) -> list[Progress]:
     return progress(turn.state.week, turn.situation) if turn.state.week and turn.state.is_agreed else []
@@ -112,7 +110,7 @@ def nudge_sync(turn: Turn) -> Turn:
 @action
 def acknowledge_report(turn: Turn) -> Turn:
     reports = [effect for effect in turn.effects if isinstance(effect, Reported)]
-    if turn.is_open(Topic.PROGRESS):
+    if turn.is_open(Topic.PROGRESS, Topic.REMINDER):
         turn = turn.close_question()
     if reports:
         done = [f"{amount_phrase(r.amount, r.unit)} {day_phrase(r.day, turn.today)}" for r in reports]
@@ -157,7 +155,7 @@ def tell_progress(turn: Turn) -> Turn:
     elif not any(part.done for part in seen):
         turn = turn.say("utter_nothing_seen")
     turn = _say_progress(turn, has_given_figures=bool(counts))
-    if situation.synced_at and situation.now - situation.synced_at > STALE_AFTER:
+    if situation.synced_at and situation.synced_at.date() < turn.today:
         return turn.say("utter_last_synced", day=day_phrase(situation.synced_at.date(), turn.today))
     return turn
 

@@ -26,8 +26,6 @@ nlu:
 - intent: change_goal
   metadata: {asked: reminder}
   examples: |
-    - no thats not right
-    - thats not what i said
     - wait thats wrong
     - no no you got my goal wrong
     - that isnt my goal
@@ -43,7 +41,6 @@ nlu:
   examples: |
     - thats not what i meant
     - no thats the wrong amount
-    - you got it wrong
     - wait i want to change it first
     - not those days
     - thats not my goal tho

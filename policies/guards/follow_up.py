@@ -12,7 +12,15 @@ from policies.guards.basic import says_no, says_yes
 
 SILENT_TRACKER_DAYS = 2
 _LOOKS = (Cue.CHECK_IN, Cue.LOOK)
-_ANSWERABLE = (Intent.ASK_GOAL, Intent.ASK_PROGRESS, Intent.ASK_WEEK, Intent.ASK_IDENTITY, Intent.ASK_METHOD)
+_ANSWERABLE = (
+    Intent.ASK_GOAL,
+    Intent.ASK_PROGRESS,
+    Intent.ASK_WEEK,
+    Intent.ASK_IDENTITY,
+    Intent.ASK_METHOD,
+    Intent.ASK_WHY,
+    Intent.CHANGE_GOAL,
+)
 
 
 def sent_picture(turn: Turn) -> bool:

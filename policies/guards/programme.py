@@ -1,5 +1,7 @@
 """Guards on onboarding, pauses and the turn of the week."""
 
+import re
+
 from bot.agent.turn import Turn
 from bot.coaching import weeks
 from bot.coaching.calendar import next_texting_time
@@ -8,6 +10,34 @@ from bot.coaching.vocabulary import Flag, Intent
 from policies.guards.basic import says_no, says_yes
 from policies.guards.repair import was_asked_twice
 
+_NOES = {
+    "no",
+    "n",
+    "nope",
+    "nah",
+    "naw",
+    "never",
+    "none",
+    "not",
+    "dont",
+    "don",
+    "havent",
+    "haven",
+    "negative",
+}
+_QUALIFIERS = {
+    "yes",
+    "but",
+    "only",
+    "just",
+    "except",
+    "sometimes",
+    "once",
+    "lately",
+    "anymore",
+    "since",
+    "sure",
+}
 _NOT_ANSWERS = {
     Intent.GREET,
     Intent.THANK,
