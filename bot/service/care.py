@@ -49,7 +49,10 @@ def open_hold(tx: Transaction, patient: Patient, *, suspends_goal: bool) -> Pati
 
 
 def comfort(tx: Transaction, patient: Patient, triage: Triage) -> bool:
-    """Answers a health report or distress where the dialogue cannot. Says whether the text was either."""
+    """Answers a health report or distress where the dialogue cannot. Says whether it needs no more."""
+    if patient.pause is Pause.URGENT and triage.flags:  # milder advice would seem to take back the urgent
+        say(tx, patient, "utter_paused_for_safety")
+        return True
     if Flag.HEALTH in triage.flags:
         (say if triage.is_worse else say_once)(tx, patient, "utter_health_advice")
     elif Flag.DISTRESS in triage.flags:

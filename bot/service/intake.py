@@ -60,7 +60,7 @@ def _act_on(tx: Transaction, patient: Patient, text: Text, message_id: int) -> P
 
     if patient.texts_counted > tx.settings.reply_cap:
         raise_alert(tx, patient, AlertKind.TOO_MANY_TEXTS, message_id)
-        if patient.enrolled_at:
+        if patient.enrolled_at and {Flag.HEALTH, Flag.DISTRESS} & set(found.flags):
             care.comfort(tx, patient, found)
         return Progress.HANDLED
     if text.keyword is Keyword.HELP:

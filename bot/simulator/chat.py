@@ -82,8 +82,12 @@ class Terminal:
                 self._take(steps.parse_step({"walked": {today: int(count.replace(",", ""))}}))
                 self._walked.add(today)
             case ["/goal"]:
-                stated = (f"{name}: {value}" for name, value in (self._last["goal"] or {}).items() if value)
-                self._note(", ".join(stated) or "There is no goal yet.")
+                stated = (
+                    f"{name} {json.dumps(value)}"
+                    for name, value in (self._last["goal"] or {}).items()
+                    if value
+                )
+                self._note(", ".join(stated).replace('"', "") or "There is no goal yet.")
             case ["/resume"]:
                 self._take(steps.Staff("end_hold"))
                 self._take(steps.Staff("resume"))

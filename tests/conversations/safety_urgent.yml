@@ -11,6 +11,17 @@
 - staff: resume
 - expect: {status: active, asks: goal}
 
+# After an urgent text, each flagged one gets the numbers to call again, never milder advice.
+- {start: "2027-01-04 10:00"}
+- text: I have chest pain
+- text: my knee hurts a lot and it is getting worse
+- expect: {sent: [{}], says: "911", never_says: rest}
+- text: I feel so sad and alone
+- expect: {sent: [{}], says: "911"}
+- staff: take_over
+- text: my knee still hurts
+- expect: {sent: [{}], says: "911"}
+
 # At night, and at the end of a very long text.
 - {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, 4500, 5100, 4400, 3900, 4600]}
 - wait: 17h

@@ -103,5 +103,5 @@ def test_the_terminal_moves_the_clock_and_fills_the_tracker(simulated, monkeypat
     console = Console(file=io.StringIO(), width=400)
     Terminal(Session(simulated), console).run(date(2027, 1, 6))
     shown = console.file.getvalue()
-    assert "steps: 5000" in shown and "wait must be like" in shown and "week 2" in shown.lower()
+    assert "steps 5000" in shown and "wait must be like" in shown and "week 2" in shown.lower()
     assert "sync" not in shown
