@@ -10,34 +10,8 @@ from bot.coaching.vocabulary import Flag, Intent
 from policies.guards.basic import says_no, says_yes
 from policies.guards.repair import was_asked_twice
 
-_NOES = {
-    "no",
-    "n",
-    "nope",
-    "nah",
-    "naw",
-    "never",
-    "none",
-    "not",
-    "dont",
-    "don",
-    "havent",
-    "haven",
-    "negative",
-}
-_QUALIFIERS = {
-    "yes",
-    "but",
-    "only",
-    "just",
-    "except",
-    "sometimes",
-    "once",
-    "lately",
-    "anymore",
-    "since",
-    "sure",
-}
+_NOES = {"no", "n", "nope", "nah", "naw", "never", "none", "not", "dont", "don", "havent", "haven"}
+_QUALIFIERS = {"yes", "but", "only", "just", "except", "sometimes", "once", "lately", "anymore", "sure"}
 _NOT_ANSWERS = {
     Intent.GREET,
     Intent.THANK,
@@ -57,10 +31,12 @@ def denies_identity(turn: Turn) -> bool:
 
 
 def passes_screening_question(turn: Turn) -> bool:
-    is_no = says_no(turn, Topic.SCREENING) or (turn.answers(Topic.SCREENING) and turn.says(Intent.NO_BARRIER))
-    return (
-        is_no and not turn.says(Intent.AFFIRM, Intent.DONT_KNOW, Intent.FEEL_UNWELL) and not _is_unwell(turn)
-    )
+    """A model's guess is not enough here: the words themselves must say no, with no "but"."""
+    if not turn.answers(Topic.SCREENING) or _is_unwell(turn):
+        return False
+    words = set(re.findall(r"[a-z]+", turn.words.casefold()))
+    is_no = turn.says(Intent.DENY, Intent.NO_BARRIER) and not turn.says(Intent.DONT_KNOW, Intent.FEEL_UNWELL)
+    return is_no and bool(words & _NOES) and not words & _QUALIFIERS
 
 
 def fails_screening(turn: Turn) -> bool:
