@@ -26,7 +26,7 @@ LOGIN = "demo"
 _STAFF = ((LOGIN, "Casey Demo"), ("morgan", "Morgan Mock"), ("riley", "Riley Standin"))
 _KINDS = {kind.name: kind for kind in KINDS}
 # Each patient's name, kind, and days in the programme.
-_CAST = (
+CAST = (
     ("Alma Example", "eager", 59),
     ("Bruno Sample", "terse", 38),
     ("Carmen Fable", "eager", 31),
@@ -76,14 +76,14 @@ def opening_time(today: date) -> datetime:
 
 def fill(clinic: Clinic) -> Population:
     """Leaves the clock where it was, with two months behind it."""
-    opening, longest = clinic.now, max(days for *_, days in _CAST)
+    opening, longest = clinic.now, max(days for *_, days in CAST)
     clinic.now = opening - timedelta(days=longest, hours=5)
     coach_ids = _hire(clinic)
     population, chance = Population(clinic), Random(1)
     cast: dict[str, Resident] = {}
     for days_ago in range(longest, 0, -1):
         population.run_until(opening - timedelta(days=days_ago, hours=5))
-        for number, (name, kind, days) in enumerate(_CAST):
+        for number, (name, kind, days) in enumerate(CAST):
             if days == days_ago:
                 enrolment = _enrolment(number, name, coach_ids, clinic.now.date())
                 cast[name] = population.add(Persona(_KINDS[kind], number), enrolment)
@@ -96,7 +96,7 @@ def fill(clinic: Clinic) -> Population:
     for minutes_ago, name, words in _LATEST_TEXTS:
         population.run_until(opening - timedelta(minutes=minutes_ago))
         clinic.text(cast[name].enrolment.phone, words)
-    clinic.enrol(_enrolment(len(_CAST), "Dora Draft", coach_ids, None))
+    clinic.enrol(_enrolment(len(CAST), "Dora Draft", coach_ids, None))
     population.run_until(opening)
     return population
 

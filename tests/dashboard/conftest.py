@@ -1,8 +1,11 @@
 """A real dashboard on a loopback port, with an owner, a teammate, an administrator and an outsider."""
 
+import os
 import re
+import shutil
 import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, timezone
@@ -92,6 +95,10 @@ class Office:
         with self.service.writing() as tx:
             staff_id = accounts.add_member(tx, None, login, name, phone, role)
             accounts.set_credentials(tx, None, staff_id, password_hash(PASSWORD), SECRET)
+        return self.logged_in(staff_id)
+
+    def logged_in(self, staff_id):
+        with self.service.writing() as tx:
             token = sessions.start(tx.conn, staff_id, self.clock())
         return Browser(self.address, self.site.cookie_name, token, staff_id)
 
@@ -152,3 +159,53 @@ def office(open_office, database, settings):
     """`office.clock.move` moves both the clinic's clock and the one that sessions time out by."""
     clock = Clock()
     return open_office(Service(database, settings, clock), clock)
+
+
+@pytest.fixture
+def practice(open_office, clinic):
+    """An office on the simulated clinic, whose patient has agreed 5,000 steps on Mon, Wed and Fri."""
+    office = open_office(clinic.service, Clock())
+    monday = clinic.now.date()
+    clinic.sync(office.patient_id, {monday - timedelta(back): 4600 + back for back in range(1, 15)})
+    clinic.run_until(clinic.now + timedelta(hours=2))
+    for words in ("5000 steps mon wed fri", "9"):
+        clinic.text(office.phone, words)
+    return office
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not program:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH.")
+    quiet = ("gpu", "quic", "background-networking", "component-update", "sync")
+    with ThreadPoolExecutor(1) as thread:  # Playwright's event loop must not share a thread with Rasa's
+
+        def in_thread(work):
+            return thread.submit(work).result()
+
+        driver = in_thread(lambda: sync_playwright().start())
+        options = {"executable_path": program, "args": ["--no-first-run", *(f"--disable-{n}" for n in quiet)]}
+        browser = in_thread(lambda: driver.chromium.launch(**options))
+        yield browser, in_thread
+        in_thread(browser.close)
+        in_thread(driver.stop)
+
+
+@pytest.fixture
+def browse(chromium):
+    """`browse(steps)` calls `steps(page)`, and fails on any script error or breach of the security policy."""
+    browser, in_thread = chromium
+
+    def run(steps, **options):
+        with browser.new_context(**options) as context:
+            page, faults = context.new_page(), []
+            page.set_default_timeout(15_000)
+            page.on("pageerror", faults.append)
+            page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+            steps(page)
+        assert not faults
+
+    return lambda steps, **options: in_thread(lambda: run(steps, **options))
