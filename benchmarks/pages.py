@@ -7,6 +7,7 @@ alert, and about a third have a concern. Both databases are deleted. Exits with 
 """
 
 import argparse
+import gc
 import http.client
 import random
 import socket
@@ -73,7 +74,7 @@ def fill(tx: Transaction, count: int) -> None:
     tx.conn.execute(insert(tables.patients), [patient(n, coaches, chance) for n in range(count)])
     who = tables.patients.c.id
 
-    def for_each(table: Table, one_in: int = 1, **values: object) -> None:
+    def for_each(table: Table, one_in: int = 1, /, **values: object) -> None:
         given = (
             v if isinstance(v, ColumnElement) else literal(v, table.c[n].type) for n, v in values.items()
         )
@@ -167,6 +168,7 @@ def measure(patients: int, requests: int) -> dict[tuple[str, str], Timing]:
             tokens = [sessions.start(tx.conn, n, datetime.now(timezone.utc)) for n in (ADMIN_ID, COACH_ID)]
         queries: list[None] = []
         event.listen(service.database.engine, "before_cursor_execute", lambda *_: queries.append(None))
+        gc.freeze()  # as `serve` does once it has loaded
         with serving(service) as port:
 
             def fetch(path: str, token: str) -> float:
@@ -178,9 +180,7 @@ def measure(patients: int, requests: int) -> dict[tuple[str, str], Timing]:
                     sys.exit(f"{path} did not answer with its page ({response.status}).")
                 return (time.perf_counter() - started) * 1000
 
-            print(
-                f"{patients:,} patients: the programme took {fetch('/programme.csv', tokens[0]):,.0f} ms"
-            )
+            print(f"{patients:,} patients: the programme took {fetch('/programme.csv', tokens[0]):,.0f} ms")
             timings = {}
             for role, token, paths in ("admin", tokens[0], PAGES + ADMIN_PAGES), ("coach", tokens[1], PAGES):
                 for path in paths:

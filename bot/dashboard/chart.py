@@ -1,5 +1,6 @@
 """The step chart as plain shapes, measured in percent so that it fills any width."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -36,8 +37,10 @@ class Bar:
     is_goal_day: bool
 
     @property
-    def is_met(self) -> bool:
-        return bool(self.steps and self.target and self.steps >= self.target)
+    def look(self) -> str:
+        """Its classes in the stylesheet."""
+        is_met = self.steps and self.target and self.steps >= self.target
+        return f"bar {self.count.value}{' met' if is_met else ''}"
 
     @property
     def description(self) -> str:
@@ -59,16 +62,29 @@ class Chart:
     def has_steps(self) -> bool:
         return any(bar.steps for bar in self.bars)
 
+    @property
+    def outlines(self) -> dict[str, str]:
+        """One SVG path for each look, ten units a day by a hundred. This is quick to draw in a list."""
+        paths: dict[str, str] = defaultdict(str)
+        scale = 100 / self.top
+        for place, bar in enumerate(self.bars):
+            if bar.count is not Count.TO_COME:
+                height = round(bar.steps * scale) if bar.steps else 100
+                paths[bar.look] += f"M{place * 10 + 2} 100v-{height}h6v{height}z"
+        goals = ((place, bar.target * scale) for place, bar in enumerate(self.bars) if bar.target)
+        return {**paths, "target": "".join(f"M{place * 10} {100 - round(up)}h10" for place, up in goals)}
+
 
 def step_chart(days: Mapping[date, Day], weeks: Sequence[Row], today: date, last: date, length: int) -> Chart:
     """`length` days up to `last`. `weeks` are rows of the table of that name."""
     whole = {day: seen.amounts.get(Unit.STEPS, 0) for day, seen in days.items() if not seen.is_partial}
     worn = Record.of(whole).steps
+    agreed = [Week(w.number, w.first_day, w.last_day, w.goal) for w in weeks if w.agreed_at and w.goal]
     bars = []
     for day in (last - timedelta(back) for back in reversed(range(length))):
         count = _count(days.get(day), day in worn, day >= today)
         steps = None if count in (Count.UNKNOWN, Count.TO_COME) else days[day].amounts[Unit.STEPS]
-        bars.append(Bar(day, count, steps, *_goal_on(day, weeks)))
+        bars.append(Bar(day, count, steps, *_goal_on(day, agreed)))
     return Chart(bars)
 
 
@@ -82,10 +98,10 @@ def _count(seen: Day | None, was_worn: bool, is_to_come: bool) -> Count:
     return Count.TRACKED if was_worn else Count.UNKNOWN
 
 
-def _goal_on(day: date, weeks: Sequence[Row]) -> tuple[int | None, bool]:
-    row = next((w for w in weeks if w.first_day <= day <= w.last_day and w.agreed_at and w.goal), None)
-    if not row:
+def _goal_on(day: date, weeks: Sequence[Week]) -> tuple[int | None, bool]:
+    week = next((week for week in weeks if week.first <= day <= week.last), None)
+    if not (week and week.goal):
         return None, False
-    due = Week(row.number, row.first_day, row.last_day, row.goal).parts_on(day)
-    part = next((part for part in (*due, *row.goal.parts) if part.steps and part.per is not Per.WEEK), None)
+    due = week.parts_on(day)
+    part = next((part for part in (*due, *week.goal.parts) if part.steps and part.per is not Per.WEEK), None)
     return (part.steps, part in due and bool(part.named_days)) if part else (None, False)

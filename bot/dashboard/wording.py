@@ -51,9 +51,9 @@ STATUSES = {
     Status.FINISHED: "Finished",
 }
 PAUSES = {
-    Pause.STAFF: "Paused by staff.",
-    Pause.URGENT: "Paused after an urgent text.",
-    Pause.WRONG_NUMBER: "Paused, as this is the wrong number.",
+    Pause.STAFF: "Staff stopped the coaching.",
+    Pause.URGENT: "Coaching stopped after an urgent text.",
+    Pause.WRONG_NUMBER: "Coaching stopped, as this is the wrong number.",
 }
 OPT_OUTS = {
     OptOut.KEYWORD: "They texted a stop word.",

@@ -22,7 +22,7 @@ from bot.dashboard.routing import Pages
 from bot.dashboard.site import Site
 from bot.dashboard.visit import Visit
 from bot.simulator.clinic import Clinic
-from bot.simulator.demo_clinic import LOGIN
+from bot.simulator.demo_clinic import STAFF
 from bot.simulator.patients import Population
 from bot.sms.segments import MAX_TEXT_LENGTH
 from bot.store.tables import messages, patients
@@ -49,9 +49,11 @@ class Demo:
         self.password = f"walk-{secrets.token_hex(4)}"
         self.chosen_id: int | None = None
         self._driving = threading.Lock()
+        password_hash = hash_password(self.password)
         with clinic.service.writing() as tx:
-            staff_id = accounts.find_member(tx, LOGIN).id
-            accounts.set_credentials(tx, None, staff_id, hash_password(self.password), pyotp.random_base32())
+            for login, _ in STAFF:
+                staff_id = accounts.find_member(tx, login).id
+                accounts.set_credentials(tx, None, staff_id, password_hash, pyotp.random_base32())
 
     def app(self, address: str) -> ASGIApp:
         """With no workers, whatever a coach's action sets off is done before its page answers."""
@@ -69,6 +71,7 @@ class Demo:
 
     def next_day(self) -> None:
         with self._driving:
+            self._follow_new_numbers()
             end = self.clinic.now + timedelta(days=1)
             while self.clinic.now < end:
                 try:
@@ -91,6 +94,12 @@ class Demo:
         latest = select(row.author, row.body).where(row.patient_id == (patient_id or 0), on_phone)
         texts = conn.execute(latest.order_by(row.id.desc()).limit(TEXTS_ON_THE_PHONE)).all()
         return PhonePanel(sorted(choices, key=lambda patient: patient.name), patient_id, texts[::-1])
+
+    def _follow_new_numbers(self) -> None:
+        with self.clinic.service.reading() as tx:
+            for patient_id, phone in tx.conn.execute(select(patients.c.id, patients.c.phone)):
+                if resident := self.population.residents.get(patient_id):
+                    resident.enrolment = replace(resident.enrolment, phone=phone)
 
     def _catch_up(self) -> None:
         with self._driving:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from random import Random
+from typing import Any
 
 from sqlalchemy import select
 
@@ -23,7 +24,7 @@ OPENS_AT = time(14, 10)
 THURSDAY = 3  # late enough in a week for some goals to be met and others to slip
 LOGIN = "demo"
 
-_STAFF = ((LOGIN, "Casey Demo"), ("morgan", "Morgan Mock"), ("riley", "Riley Standin"))
+STAFF = ((LOGIN, "Casey Demo"), ("morgan", "Morgan Mock"), ("riley", "Riley Standin"))
 _KINDS = {kind.name: kind for kind in KINDS}
 # Each patient's name, kind, and days in the programme.
 CAST = (
@@ -57,7 +58,12 @@ CAST = (
     ("Boris Novel", "eager", 1),
     ("Cleo Sketch", "terse", 1),
 )
-_STOPS_SYNCING, _DAYS_UNSYNCED = "Jonah Placeholder", 6
+# What changes on the way: days ago, for whom, and how.
+_TURNS: dict[int, tuple[str, dict[str, Any]]] = {
+    6: ("Jonah Placeholder", {"has_tracker": False}),
+    7: ("Gloria Figment", {"effort": 0}),
+}
+_SLOWS_DOWN_TO = 0.55  # of their usual steps, for someone who stops making an effort
 # What is waiting when the demo opens: minutes ago, who, and their words.
 _LATEST_TEXTS = (
     (1500, "Keiko Fiction", "I keep failing at this, I never manage it and I am so fed up with myself"),
@@ -87,9 +93,9 @@ def fill(clinic: Clinic) -> Population:
             if days == days_ago:
                 enrolment = _enrolment(number, name, coach_ids, clinic.now.date())
                 cast[name] = population.add(Persona(_KINDS[kind], number), enrolment)
-        if days_ago == _DAYS_UNSYNCED:
-            persona = cast[_STOPS_SYNCING].persona
-            persona.kind = replace(persona.kind, has_tracker=False)
+        if days_ago in _TURNS:
+            name, changes = _TURNS[days_ago]
+            _change(cast[name].persona, changes)
         for _ in range(3 if days_ago > 1 else 0):
             population.run_until(clinic.now + timedelta(minutes=chance.randint(90, 220)))
             _see_to_alerts(clinic)
@@ -99,6 +105,12 @@ def fill(clinic: Clinic) -> Population:
     clinic.enrol(_enrolment(len(CAST), "Dora Draft", coach_ids, None))
     population.run_until(opening)
     return population
+
+
+def _change(persona: Persona, changes: dict[str, Any]) -> None:
+    persona.kind = replace(persona.kind, **changes)
+    if not persona.kind.effort:
+        persona.usual = round(persona.usual * _SLOWS_DOWN_TO)
 
 
 def _enrolment(number: int, name: str, coach_ids: list[int], in_person: date | None) -> Enrolment:
@@ -113,7 +125,7 @@ def _hire(clinic: Clinic) -> list[int]:
         save_programme(tx.conn, Programme(clinic="Example Family Clinic"))
         ids = [
             accounts.add_member(tx, None, login, name, f"+1312555019{number}", Role.COACH)
-            for number, (login, name) in enumerate(_STAFF)
+            for number, (login, name) in enumerate(STAFF)
         ]
         accounts.set_rota(tx, None, ids[:2])
     return ids

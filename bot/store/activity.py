@@ -3,7 +3,7 @@
 The two are stored apart, so that either can be corrected, and are read as one record a day.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
@@ -19,11 +19,13 @@ SELF_REPORT = "Self-report"
 
 _UNITS = tuple(Unit)
 _days = activity_days.c
-_BETWEEN = (
+_RECORDS = (
     select(_days.day, _days.source, _days.is_self_reported, _days.is_partial)
     .add_columns(*(_days[unit.value] for unit in _UNITS))
-    .where(_days.patient_id == bindparam("patient"), _days.day.between(bindparam("first"), bindparam("last")))
-    .order_by(_days.day, _days.is_self_reported)
+    .order_by(*activity_days.primary_key)
+)
+_BETWEEN = _RECORDS.where(
+    _days.patient_id == bindparam("patient"), _days.day.between(bindparam("first"), bindparam("last"))
 )
 _FORGET = delete(activity_days).where(
     _days.patient_id == bindparam("patient"), _days.day == bindparam("when"), ~_days.is_self_reported
@@ -87,11 +89,27 @@ def recent_days(conn: Connection, patient_id: int, today: date) -> dict[date, Da
     return {when: record.day for when, record in records.items()}
 
 
+def days_of_each(conn: Connection, ids: Sequence[int], first: date, last: date) -> dict[int, dict[date, Day]]:
+    """For a list of patients, in one query."""
+    found = _RECORDS.add_columns(_days.patient_id).where(
+        _days.patient_id.in_(ids), _days.day.between(first, last)
+    )
+    records: dict[int, dict[date, Record]] = {patient_id: {} for patient_id in ids}
+    for when, *values, patient_id in conn.execute(found).all():
+        record, theirs = _record(*values), records[patient_id]
+        theirs[when] = _believing(theirs[when], record) if when in theirs else record
+    return {each: {when: record.day for when, record in theirs.items()} for each, theirs in records.items()}
+
+
 def _rows(conn: Connection, patient_id: int, first: date, last: date) -> Iterator[tuple[date, Record]]:
     span = {"patient": patient_id, "first": first, "last": last}
-    for when, source, is_self_reported, is_partial, *values in conn.execute(_BETWEEN, span).all():
-        amounts = {unit: value for unit, value in zip(_UNITS, values, strict=True) if value is not None}
-        yield when, Record(Day(amounts, is_self_reported, is_partial), source)
+    for when, *values in conn.execute(_BETWEEN, span).all():
+        yield when, _record(*values)
+
+
+def _record(source: str, is_self_reported: bool, is_partial: bool, *values: float | None) -> Record:
+    amounts = {unit: value for unit, value in zip(_UNITS, values, strict=True) if value is not None}
+    return Record(Day(amounts, is_self_reported, is_partial), source)
 
 
 def _corrected(old: Record, new: Record) -> Record:

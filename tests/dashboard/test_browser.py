@@ -67,7 +67,9 @@ def test_a_coachs_day(practice, clinic, browse):
         expect(page.locator("#form-error")).to_contain_text("at most 50,000")
         page.get_by_label("Steps", exact=True).fill("3000")
         press("Save goal")
-        expect(page.locator(".values")).to_contain_text("3,000 steps a day Walk Mon, Wed Confidence")
+        expect(page.locator(".value")).to_have_text(
+            ["3,000 steps a day", "Walk", "Mon, Wed", "Confidence 9/10"]
+        )
 
         page.get_by_label("What was done").fill("Seen in the ER")
         clinic.receive(practice.phone, "my knee is swollen and hurts")

@@ -47,10 +47,16 @@ def test_a_patients_words_stay_words(office):
 def test_one_form_sends_one_text_and_a_refused_text_is_kept(office):
     for _ in range(2):
         office.owner.post(f"{PAGE}/text", body="Hello Pat", key="same")
-    assert len(office.rows(messages)) == 1
-    refused = office.owner.post(f"{PAGE}/text", body="word " * 400, key="other")
-    assert (refused.status_code, refused.text.count("word")) == (422, 400)
+    office.owner.post(f"{PAGE}/text", body="Other words", key="same")
+    assert [row.body for row in office.rows(messages)] == ["Hello Pat", "Other words"]
+    refused = office.owner.post(f"{PAGE}/text", body="walk " * 400, key="other")
+    assert (refused.status_code, "walk " * 400 in refused.text) == (422, True)
     assert office.owner.post("/segments", body="a" * 161).text == "161 characters · 2 segments"
+
+
+def test_a_tracker_links_secret_is_hidden_from_staff(office):
+    office.owner.post(f"{PAGE}/text", body="Open https://coach.example.org/link/0a1b2c3d today")
+    assert "/link/•••••••• today" in office.owner.read(PAGE)
 
 
 def test_older_texts_are_reached_by_link(office):

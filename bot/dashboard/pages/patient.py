@@ -1,5 +1,6 @@
 """One patient: the conversation beside their goal and steps, and what a coach does there."""
 
+import hmac
 from collections.abc import Callable
 
 from sqlalchemy import insert
@@ -46,7 +47,12 @@ def show_summary(visit: Visit) -> Response:
 
 @pages.post(f"{PATIENT}/text", audit=None, form_on=show_patient)
 def send_text(visit: Visit) -> Response:
-    staff.send_text(visit.tx, visit.user.id, visit.patient_id, visit.text("body"), visit.text("key")[:64])
+    body, form_key = visit.text("body"), visit.text("key")
+    # With the words in it, a form that is sent again with other words is not taken for a double click.
+    key = (
+        hmac.digest(visit.token.encode(), f"{form_key} {body}".encode(), "sha256").hex() if form_key else None
+    )
+    staff.send_text(visit.tx, visit.user.id, visit.patient_id, body, key)
     return visit.done("Your text is on its way.", f"/patients/{visit.patient_id}")
 
 

@@ -57,4 +57,5 @@ def _search(visit: Visit) -> roster.Search:
 
 
 def _matching(visit: Visit, search: roster.Search) -> list[int]:
-    return visit.site.kept.setdefault("directory", roster.Directory()).matching(visit.tx, visit.user, search)
+    directory = visit.site.kept.setdefault("directory", roster.Directory(visit.tx.conn.dialect.keyring))
+    return directory.matching(visit.tx, visit.user, search)

@@ -1,5 +1,6 @@
 """A patient's texts as the page shows them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from bot.store.words import Author
 MESSAGES_A_SHEET = 60
 SHOWN_AFTER_A_LINKED_ONE = 10
 
+_LINK_SECRET = re.compile(r"(?<=/link/)\w+")
 _row = messages.c
 _BODY = type_coerce(_row.body, SealedOrLost()).label("body")
 _MESSAGES = select(*(column for column in _row if column.name != "body"), _BODY)
@@ -23,7 +25,7 @@ _MESSAGES = select(*(column for column in _row if column.name != "body"), _BODY)
 class Bubble:
     message: Row
     pieces: list[tuple[str, Tag | None]]
-    answers: Row | None  # for a late reply, the earlier message that it answers
+    answers: str | None  # for a late reply, the words of the earlier message that it answers
     starts_phase: bool
 
 
@@ -45,10 +47,10 @@ def conversation(conn: Connection, patient_id: int, around: int | None = None) -
     before = conn.execute(earlier.order_by(_row.id.desc()).limit(MESSAGES_A_SHEET + 1)).all()
     rows = [*reversed(before[:MESSAGES_A_SHEET]), *after]
     late = dict(_late_replies(rows))
-    answered = {row.id: row for row in conn.execute(theirs.where(_row.id.in_(list(late.values()))))}
+    answered = {row.id: _words(row) for row in conn.execute(theirs.where(_row.id.in_(list(late.values()))))}
     bubbles, phase = [], None
     for row in rows:
-        pieces = highlighted(row.body or "", row.tags or ())
+        pieces = highlighted(_words(row), row.tags or ())
         bubbles.append(Bubble(row, pieces, answered.get(late.get(row.id)), row.phase not in (None, phase)))
         phase = row.phase or phase
     return Conversation(bubbles, len(before) > MESSAGES_A_SHEET, has_later)
@@ -63,6 +65,11 @@ def highlighted(text: str, tags: Sequence[Tag]) -> list[tuple[str, Tag | None]]:
             pieces += [(text[at : tag.start], None), (text[tag.start : tag.end], tag)]
             at = tag.end
     return [piece for piece in (*pieces, (text[at:], None)) if piece[0]]
+
+
+def _words(row: Row) -> str:
+    """Whoever opened a tracker link could connect their own account, so staff do not see its secret."""
+    return _LINK_SECRET.sub(lambda secret: "•" * len(secret[0]), row.body or "")
 
 
 def _late_replies(rows: Sequence[Row]) -> Iterator[tuple[int, int]]:

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import Table, func, select, type_coerce
+from sqlalchemy import Table, func, select
 from sqlalchemy.engine import Row
 from sqlalchemy.sql import ColumnElement
 
 from bot.coaching.progress import Progress
 from bot.coaching.weeks import total_weeks
 from bot.dashboard.chart import Chart, step_chart
+from bot.dashboard.queries.alerts import QUOTED_ALERTS
 from bot.service.cases import Case, load_case
 from bot.service.context import Transaction
 from bot.service.standing import week_so_far
-from bot.store.columns import SealedOrLost
 from bot.store.patients import STATUS
-from bot.store.tables import alerts, barriers, messages, notes, offers, patients, timers, weeks
+from bot.store.tables import alerts, barriers, notes, offers, patients, timers, weeks
 from bot.store.words import AlertKind
 
 CHART_DAYS = 28
@@ -81,11 +81,7 @@ def load_profile(tx: Transaction, patient_id: int) -> Profile:
     their_weeks = theirs(weeks, weeks.c.first_day.desc())
     last_day = min(max(state.week.last, today), today + timedelta(7)) if state.week else today
     met = select(barriers.c.barrier, func.count().label("times")).filter_by(patient_id=patient_id)
-    their_alerts = (
-        select(alerts, type_coerce(messages.c.body, SealedOrLost()).label("body"))
-        .outerjoin(messages, messages.c.id == _alert.last_message_id)
-        .where(_alert.patient_id == patient_id)
-    )
+    their_alerts = QUOTED_ALERTS.where(_alert.patient_id == patient_id)
     return Profile(
         patient=patient_row(tx, patient_id),
         case=case,

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import lru_cache
 
 import msgspec
 from sqlalchemy import LargeBinary, and_, null, select, true, type_coerce
@@ -16,17 +17,21 @@ from bot.coaching.progress import Progress
 from bot.coaching.situation import HISTORY_DAYS, Situation
 from bot.dashboard.access import Viewer
 from bot.dashboard.chart import Chart, step_chart
-from bot.dashboard.queries.days import days_of_each
 from bot.service.context import Transaction
 from bot.service.standing import week_so_far
+from bot.store.activity import days_of_each
+from bot.store.keys import Keyring
 from bot.store.patients import STATUS
 from bot.store.tables import patients, standings, weeks
 from bot.store.words import Status
 
 SPARK_DAYS = 14
+MAX_REMEMBERED = 500_000
 INVITED = "invited"
 
 _patient = patients.c
+_MARKS = str.maketrans(",", " ", "()-.+'’")
+_SEARCHED = [type_coerce(_patient[name], LargeBinary) for name in ("name", "phone", "chart_number")]
 _THIS_WEEK = and_(weeks.c.patient_id == _patient.id, weeks.c.first_day == _patient.week_first_day)
 _GOAL_STEPS = select(weeks.c.goal_steps).where(_THIS_WEEK).scalar_subquery()
 _SHARE_DONE = select(standings.c.share_done).where(standings.c.patient_id == _patient.id).scalar_subquery()
@@ -59,40 +64,39 @@ class Listed:
 class Directory:
     """Remembers the searchable form of each encrypted value, as decrypting 10,000 names a page is slow."""
 
-    def __init__(self) -> None:
-        self._folded: dict[bytes | None, str] = {None: ""}
+    def __init__(self, keyring: Keyring) -> None:
+        self._folded = lru_cache(MAX_REMEMBERED)(
+            lambda sealed: folded(msgspec.json.decode(keyring.unseal(sealed))) if sealed else ""
+        )
 
     def matching(self, tx: Transaction, viewer: Viewer, search: Search) -> list[int]:
         """Ids in order. Patients with no value to sort by come last either way."""
-        terms = [_bare(term) for term in folded(search.words).replace(",", " ").split()]
-        sealed = (_patient.name, _patient.phone, _patient.chart_number) if terms else (_patient.name,)
-        found = select(_patient.id, *(type_coerce(column, LargeBinary) for column in sealed))
-        found = found.where(_patient.enrolled_at.isnot(None), viewer.sees, _has_status(search.status))
-        found = found.where(true() if search.coach is None else search.coach)
-        key = SORTS[search.sort]
+        terms, plain = folded(search.words).split(), self._folded
+        found = select(_patient.id).where(_patient.enrolled_at.isnot(None), viewer.sees)
+        found = found.where(_has_status(search.status), true() if search.coach is None else search.coach)
         if search.sort != "name":
+            key = SORTS[search.sort]
             found = found.order_by(
                 (key.desc() if search.is_reversed else key.asc()).nulls_last(), _patient.id
             )
-        rows = tx.conn.execute(found).all()
-        known = self._learn(tx, {value for row in rows for value in row[1:]})
-        for term in filter(None, terms):
-            rows = [r for r in rows if term in known[r[1]] or term in known[r[2]] or term in known[r[3]]]
+            if not terms:
+                return tx.conn.scalars(found).all()
+        rows = tx.conn.execute(found.add_columns(*_SEARCHED[: None if terms else 1])).all()
+        if terms:
+            texts = (f"{plain(name)} {plain(phone)} {plain(chart)}" for _, name, phone, chart in rows)
+            rows = [row for row, text in zip(rows, texts, strict=True) if all(map(text.__contains__, terms))]
         if search.sort == "name":
-            rows.sort(key=lambda row: known[row[1]], reverse=search.is_reversed)
+            rows.sort(key=lambda row: plain(row[1]), reverse=search.is_reversed)
         return [row[0] for row in rows]
-
-    def _learn(self, tx: Transaction, values: set[bytes]) -> dict[bytes | None, str]:
-        unseal = tx.conn.dialect.keyring.unseal
-        for value in values - self._folded.keys():
-            self._folded[value] = _bare(folded(msgspec.json.decode(unseal(value))))
-        return self._folded
 
 
 def folded(text: str) -> str:
-    """So that "jose" finds José."""
-    plain = text if text.isascii() else unicodedata.normalize("NFKD", text)
-    return "".join(letter for letter in plain.casefold() if not unicodedata.combining(letter))
+    """Without case, accents or punctuation, so that "jose oneil" finds José O'Neil."""
+    if not text.isascii():
+        text = "".join(
+            part for part in unicodedata.normalize("NFKD", text) if not unicodedata.combining(part)
+        )
+    return text.casefold().translate(_MARKS)
 
 
 def listed(tx: Transaction, ids: Sequence[int]) -> list[Listed]:
@@ -112,14 +116,6 @@ def listed(tx: Transaction, ids: Sequence[int]) -> list[Listed]:
         chart = step_chart(theirs, their_weeks[row.id], now.date(), now.date(), SPARK_DAYS)
         shown.append(Listed(row, week_so_far(row.state, Situation(now, tx.programme, days=theirs)), chart))
     return shown
-
-
-def _bare(text: str) -> str:
-    """Without the marks that people write differently in names, phone numbers and chart numbers."""
-    return text.translate(_MARKS)
-
-
-_MARKS = str.maketrans("", "", "()-.+'’")
 
 
 def _has_status(status: str) -> ColumnElement:

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from sqlalchemy import func, or_, select, type_coerce
+from sqlalchemy import func, or_, select
 from sqlalchemy.engine import Row
 from sqlalchemy.sql import ColumnElement
 
 from bot.dashboard import wording
 from bot.dashboard.access import Viewer
+from bot.dashboard.queries.alerts import QUOTED_ALERTS
 from bot.dashboard.queries.concerns import CONCERNS
 from bot.service.context import Transaction
-from bot.store.columns import SealedOrLost
 from bot.store.patients import STATUS
-from bot.store.tables import alerts, messages, notes, patients, snoozes, standings
+from bot.store.tables import alerts, notes, patients, snoozes, standings
 from bot.store.words import AlertKind, Priority, Status
 
 ALERTS, SNOOZED = "alerts", "snoozed"
@@ -88,10 +88,7 @@ def lines(tx: Transaction, viewer: Viewer, shown: Sequence[Entry]) -> list[Line]
     )
     people = {row.id: row for row in tx.conn.execute(about.where(_patient.id.in_(ids)))}
     alert_ids = [entry.alerts[0].id for entry in shown if entry.alerts]
-    with_text = select(alerts, type_coerce(messages.c.body, SealedOrLost()).label("body")).outerjoin(
-        messages, messages.c.id == _alert.last_message_id
-    )
-    quoted = {row.id: row for row in tx.conn.execute(with_text.where(_alert.id.in_(alert_ids)))}
+    quoted = {row.id: row for row in tx.conn.execute(QUOTED_ALERTS.where(_alert.id.in_(alert_ids)))}
     return [
         _line(
             entry,
