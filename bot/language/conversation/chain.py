@@ -5,8 +5,8 @@ whatever phase is running, and how a day's silence ends goal setting. The steps 
 a few traits, such as "opens a refining phase", so the rare phases learn from their twins in the other stage.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
@@ -15,7 +15,7 @@ from bot.coaching.vocabulary import Phase
 from bot.language.conversation.linear import Row, Vocabulary, fitted, present
 
 PHASES = tuple(Phase)
-PENALTY = 10.0
+PENALTY = 6.0
 _SIZE = len(PHASES)
 
 Example = tuple[Sequence[Row], np.ndarray, Sequence[Phase]]  # each message's cues, vector and phase
@@ -44,6 +44,11 @@ class Chain:
         traits = self.vocabulary.matrix(rows) @ self.weights[:size] + vectors @ self.weights[size:]
         steps = np.exp(traits @ _TRAITS + self.transitions).reshape(1, -1, _SIZE, _SIZE)
         return np.asarray(_step_chances(steps)[0][0])
+
+    def leaning(self, log_odds: Mapping[Phase, float]) -> "Chain":
+        """The same chain, more or less ready to open each of these phases."""
+        added = [log_odds.get(now, 0) * (before is not now) for before, now in product(PHASES, PHASES)]
+        return replace(self, transitions=self.transitions + added)
 
 
 def train_chain(examples: Sequence[Example]) -> Chain:

@@ -20,6 +20,14 @@ MEANING_WEIGHT = 2.5  # of the sentence vector, beside the cues
 QUESTION_WEIGHT = 3.0
 _DAYS_INTO_WEEK = (0.02, 0.3, 1.5, 2.5, 3.5, 5.5)
 _SHORTEST_WEEK = timedelta(days=2)
+# Log odds added to opening each phase within a week. The dialogues negotiate far more than real coaches do,
+# who open it once for every four refining or barrier phases (Gupta et al. 2020, Table 3).
+_AS_COACHES_DO = {
+    Phase.GS_IDENTIFICATION: -3.0,
+    Phase.GS_NEGOTIATION: -1.0,
+    Phase.GS_REFINING: 0.7,
+    Phase.GS_ANTICIPATE_BARRIER: 0.7,
+}
 _OPENING = present(["opening"], 3)  # all that a week's first message needs: it is always identification
 _FULL_WEEK = timedelta(days=6)
 
@@ -55,7 +63,7 @@ def train_phases(examples: Sequence[Example]) -> PhaseModel:
         whole.append((rows, vectors, phases))
         for week in _spans(_labelled_openings(turns, phases), len(turns)):
             weeks.append((_in_week(turns[week], rows[week]), vectors[week], phases[week]))
-    return PhaseModel(train_chain(whole), train_chain(weeks))
+    return PhaseModel(train_chain(whole), train_chain(weeks).leaning(_AS_COACHES_DO))
 
 
 def _labelled_openings(turns: Sequence[Turn], phases: Sequence[Phase]) -> list[int]:
