@@ -15,7 +15,7 @@ from bot.coaching.vocabulary import Phase
 from bot.language.conversation.linear import Row, Vocabulary, fitted, present
 
 PHASES = tuple(Phase)
-PENALTY = 6.0
+PENALTY = 10.0
 _SIZE = len(PHASES)
 
 Example = tuple[Sequence[Row], np.ndarray, Sequence[Phase]]  # each message's cues, vector and phase

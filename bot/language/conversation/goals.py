@@ -66,6 +66,7 @@ def _after_coach(week: Week, move: Move) -> Week:
     if not revision or (has_goal and not move.phase.is_goal_setting and move.phase not in _CHANGING):
         return week
     if not is_question and _is_statement_of_goal(week, move):
+        week = _without_forgotten_extras(week, revision)
         recapped = _keeping_named_days(week, _as_recapped(week, move.reading), move)
         return _revised(week, recapped if move.phase.is_goal_setting else _midweek(week.goal, recapped))
     return week if asks in _ASIDE_FROM_THE_GOAL else replace(week, offers=(*week.offers[-2:], move))
@@ -80,6 +81,19 @@ def _is_statement_of_goal(week: Week, move: Move) -> bool:
         return move.reading.act is CoachAct.RECAP
     is_echo = bool(amounts & _amounts(week.goal.parts)) and move.reading.act is not CoachAct.PROPOSE
     return is_echo or move.reading.act is CoachAct.RECAP
+
+
+def _without_forgotten_extras(week: Week, recap: Revision) -> Week:
+    """Last week's second amount, such as stairs on top of steps, lapses when a whole recap leaves it out."""
+    goal, last = week.goal, week.last
+    if not goal or not last or len(recap.parts) != 1:
+        return week
+    stated = recap.parts[0]
+    if stated.unit is not goal.first.unit or not stated.has_days:
+        return week
+    carried = {unit for unit, _ in _amounts([goal.first]) & _amounts(last.parts)}
+    lapsed = dict.fromkeys(carried - stated.amounts.keys())
+    return replace(week, stated=goal.with_first(goal.first.with_amounts(lapsed))) if lapsed else week
 
 
 def _as_recapped(week: Week, reading: Reading) -> Revision:

@@ -57,7 +57,10 @@ def _unlinked(turn: Turn, earlier: Sequence[Turn]) -> Row:
     cues = [turn.who, turn.role, f"{turn.who} {turn.opening}"]
     cues += turn.cues
     for last in earlier[:1]:
-        kinds = (turn.who, f"{turn.who} after {last.who}", f"{turn.who} {turn.opening}")
+        kinds = (turn.who, turn.role, f"{turn.who} after {last.role}", f"{turn.who} {turn.opening}")
+        cues += [f"{turn.role} again"] * any(
+            other.role == turn.role for other in earlier[:3] if gap(other, turn) < 6
+        )
         cues += [f"{kind} {step}" for step in gap_cues(last, turn) for kind in kinds]
         cues += [f"{turn.role} after {last.role}", f"{turn.who} after {last.role}"]
         cues += [f"{turn.role} {turn.opening} after {last.who}"]
@@ -91,6 +94,8 @@ def _linked(turn: Turn, candidate: Turn, between: Sequence[Turn]) -> Row:
         f"{pair} {turn.opening}",
         f"{pair} {turn.opening} past own {bool(own)}",
         f"{turn.role} {whose} last question {is_last_question} past own {bool(own)}",
+        f"{turn.who} to {candidate.role} after hours {gap(candidate, turn) > 3}",
+        f"{pair} nearest {not between} at once {gap(candidate, turn) == 0}",
         f"{whose} gap {gap(candidate, turn)} question {candidate.is_question}",
         *(f"{pair} {step}" for step in gap_cues(candidate, turn)),
         *(f"{whose} shares>{count}" for count in range(shared)),

@@ -23,7 +23,7 @@ from bot.paths import NLU_DATA
 
 _CODE = ("chain.py", "cues.py", "linear.py", "links.py", "model.py", "phases.py", "relations.py", "words.yml")
 # The reader gets some acts wrong, so a share of the training acts are wrong too and the words must count.
-MISREAD = 0.2
+MISREAD = 0.3
 WITH_ASIDE = 0.5
 ASIDES = NLU_DATA / "asides.yml"
 
