@@ -10,6 +10,7 @@ from bot.coaching.vocabulary import Speaker
 from bot.errors import UserError
 from bot.language.reading import Message
 from bot.tables import Column, DateOrder, Row, Table, read_datetimes, read_table
+from bot.tables.table import heading_key
 
 MAX_TEXT_LENGTH = 10_000  # characters: several times the longest SMS that a carrier delivers
 COLUMNS = (
@@ -21,7 +22,7 @@ COLUMNS = (
 )
 _CLOCK_ALONE = re.compile(r"\d\d?:[\d:.]+\s*(?:[ap]\.?m\.?)?", re.I)
 _SPEAKERS = {
-    **dict.fromkeys(("coach", "health coach", "c"), Speaker.COACH),
+    **dict.fromkeys(("coach", "healthcoach", "c"), Speaker.COACH),
     **dict.fromkeys(("patient", "participant", "client", "p"), Speaker.PATIENT),
 }
 
@@ -70,7 +71,7 @@ def _time(row: Row, time: datetime | None) -> datetime:
 
 
 def _speaker(row: Row) -> Speaker:
-    speaker = _SPEAKERS.get(" ".join(row["speaker"].lower().rstrip(":").split()))
+    speaker = _SPEAKERS.get(heading_key(row["speaker"]))
     if speaker is None:
         raise row.error(f"the speaker is '{row['speaker'][:40]}', but must be coach or patient.")
     return speaker

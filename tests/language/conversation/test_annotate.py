@@ -92,6 +92,7 @@ def test_every_relation_suits_its_link():
     [
         ("same as last week", 4000),
         ("5000", 5000),
+        ("5000\xa0steps\xa0this\xa0week", 5000),
         ("500 more", 4500),
         ("did 4k yesterday, lets try 5 this wk", 5000),
     ],
