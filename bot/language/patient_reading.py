@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bot.coaching.revision import Revision
-from bot.coaching.vocabulary import Asked, Intent
+from bot.coaching.vocabulary import Asked, Barrier, Intent
 from bot.language.encoder import Encoded
 from bot.language.grammar.parse import Parse
 from bot.language.heads.features import span_features
+from bot.language.heads.linear import likeliest
 from bot.language.heads.training import Heads
 from bot.language.intents import read_intents
 from bot.language.reading import Context, Reading
@@ -26,6 +27,8 @@ _CHANGE_CUES = {"swaps", "adds", "excludes", "replaces", "up", "down"}
 _GOAL_INTENTS = {Intent.STATE_GOAL, Intent.SAME_GOAL, Intent.WANT_MORE, Intent.WANT_LESS}
 _REPORTS = {Intent.REPORT_DONE, Intent.REPORT_MISSED, Intent.DISPUTE_COUNT, Intent.TRACKER_TROUBLE}
 _BARRIERS = {Intent.STATE_BARRIER, Intent.REPORT_MISSED, Intent.FEEL_UNWELL}
+_NAMED_BARRIER_CHANCE = 0.3
+_IMPLIED_BARRIER_CHANCE = 0.65
 _SURE_ENOUGH = 0.55
 _LONGEST_TRUSTED = 700  # characters; a goal in a longer text is checked before it is kept
 
@@ -63,16 +66,23 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
         next_week=next_week,
         done=done,
         days_mentioned=days_mentioned(parse, context.today) if done or intents.keys() & _REPORTS else (),
-        barrier=(
-            heads.barrier.best(span_features(parse, encoded, range(len(parse.words)), None))
-            if intents.keys() & _BARRIERS
-            else None
-        ),
+        barrier=_barrier(parse, encoded, heads, set(intents)),
         clock=read_clock(slots, parse),
         text_after=after,
         text_before=before,
         until=read_until(parse, context.today) if intents.keys() & {Intent.PAUSE, Intent.LATER} else None,
     )
+
+
+def _barrier(parse: Parse, encoded: Encoded, heads: Heads, intents: set[Intent]) -> Barrier | None:
+    """A shortfall often comes with no reason, and we must not invent one."""
+    if not intents & _BARRIERS:
+        return None
+    chances = heads.barrier.chances(span_features(parse, encoded, range(len(parse.words)), None))
+    barrier = likeliest(chances)
+    if Intent.STATE_BARRIER in intents:
+        return barrier if chances[barrier] >= _NAMED_BARRIER_CHANCE else Barrier.OTHER
+    return barrier if chances[barrier] >= _IMPLIED_BARRIER_CHANCE else None
 
 
 def _goal_odds(chance: float, context: Context) -> float:
@@ -98,6 +108,8 @@ def _details_are_meant(parse: Parse, context: Context, goal_chance: float) -> bo
     rules_out_days = any(
         m.kind == "day" and parse.cues_before(m) & {"excludes", "refuses"} for m in parse.mentions
     )
+    if rules_out_days and context.asked in (Asked.TIME, Asked.REMINDER) and "any" in parse.spellings:
+        return False  # days on which not to text
     if "makes_up" in cues or (rules_out_days and context.asked in _SETTING_A_GOAL):
         return True
     if context.asked in _NOT_ABOUT_THE_GOAL and not cues & _CHANGE_CUES and "goal" not in parse.spellings:

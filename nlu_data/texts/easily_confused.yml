@@ -128,3 +128,47 @@ nlu:
     - my legs are cussing me out lol
     - these steps are murder 😂
     - whew this is kicking my butt
+- intent: ask_other
+  examples: |
+    - does [biking](activity.other) count
+    - do chores count as [exercise](activity.other)
+    - would mowing the lawn count
+    - can [yoga](activity.other) count toward it
+- intent: stop_reminders
+  examples: |
+    - you text too much
+    - way too many messages
+    - fewer texts please
+- intent: state_plan
+  metadata: {asked: solution}
+  examples: |
+    - the hallway one
+    - the one about stairs
+    - i like the indoor idea
+    - that store one
+- intent: deny
+  metadata: {asked: confirm}
+  examples: |
+    - no pain at all
+    - no dizziness
+    - no im not hurting
+    - nope no trouble breathing
+- intent: set_reminder
+  metadata: {asked: reminder}
+  examples: |
+    - [after supper](time)
+    - [after lunch](time)
+    - [after work](time) would be good
+    - [before breakfast](time)
+    - ya [7](time)
+    - sure [6](time)
+- intent: state_plan
+  examples: |
+    - [sunday](days_name) works
+    - [thursday](days_name) should work
+    - [friday](days_name) is good for me
+- intent: state_goal
+  examples: |
+    - change [monday](days_name) to [4500](amount)
+    - make [saturdays](days_name) [3000](amount)
+    - this week [mon to thurs](days_name) im doing [5500](amount)

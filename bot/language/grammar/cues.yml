@@ -61,6 +61,7 @@ corrects:
 hedges: [or|maybe_even|maybe|hopefully|if|rooting|possibly|at_most|up_to|even]
 starts: [start|starting|begin|beginning|starts]
 same: [same|again|keep|stay|stick|still|another_week|repeat|leave_it|continue]
+not_same: [not|dont_want|dont_do|cant_do the? same]
 same_days: [same NUMBER? days|schedule]
 same_amount: [same steps|amount|number|minutes|distance]
 doubles: [double it|that|my|the|last]

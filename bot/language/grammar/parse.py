@@ -11,6 +11,7 @@ from bot.language.grammar.spelling import grammar_file
 from bot.language.grammar.templates import spelt_out
 from bot.language.grammar.words import Match, Phrases, Word, split_words
 
+_MOST_MENTIONS = 40  # each is weighed against the others, so a text of nothing but numbers would be slow
 _SENTENCE_ENDS = ".!?\n"
 _CLAUSE_ENDS = {",", ";", "--"}
 _CONJUNCTIONS = {"but", "so", "because", "though", "although", "since", "anyway", "however", "btw"}
@@ -76,7 +77,7 @@ class Parse:
 @lru_cache(maxsize=256)
 def parse(text: str) -> Parse:
     words = with_days(with_numbers(split_words(text)), text)
-    mentions = find_mentions(words)
+    mentions = find_mentions(words)[:_MOST_MENTIONS]
     cues = sorted(_cues().find(words), key=lambda cue: (cue.stop, cue.first, cue.name))
     inside = {at for mention in mentions for at in range(mention.first + 1, mention.stop)}
     spellings = [word.text for word in words]

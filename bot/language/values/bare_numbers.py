@@ -18,6 +18,12 @@ def bare_label(
     ruled_out = set(_ruled_out(mention, parse, context))
     if Label.SCORE not in ruled_out and _is_plain_score(mention, parse, context):
         return Label.SCORE
+    if (
+        context.asked in (Asked.TIME, Asked.REMINDER)
+        and len(parse.words) <= 2
+        and Label.TIME not in ruled_out
+    ):
+        return Label.TIME
     label = likeliest({label: chance for label, chance in chances.items() if label not in ruled_out})
     if label in (Label.SCORE, Label.DAYS_NUMBER) and _is_the_amount_asked_for(mention, parse, context):
         return Label.AMOUNT
@@ -29,10 +35,10 @@ def _ruled_out(mention: Mention, parse: Parse, context: Context) -> Iterator[Lab
     earlier, before = ["", "", *parse.spellings[: mention.first]][-2:]
     yield from (label for label, largest in _LARGEST.items() if number > largest)
     yield from (Label.DAYS_NAME, Label.REPETITION, Label.ACTIVITY, Label.LOCATION)
-    if before in ("a", "an"):  # "about a 9" is never nine o'clock
-        yield Label.TIME
     is_an_hour = before in ("after", "before", "until") or (earlier, before) == ("you", "at")
     answers_days = context.asked is Asked.DAYS and len(parse.words) <= 2
+    if answers_days or before in ("a", "an"):  # "about a 9" is never nine o'clock
+        yield Label.TIME
     if is_an_hour or answers_days or (number > 10 and context.asked is not Asked.CONFIDENCE):
         yield Label.SCORE
     if context.asked in (Asked.CONFIDENCE, Asked.DAYS) and number <= 12 and before not in ("it", "to"):
@@ -45,7 +51,10 @@ def _is_plain_score(mention: Mention, parse: Parse, context: Context) -> bool:
     is_rating = (
         has_article and not any(text.isalpha() for text in rest) and context.speaker is Speaker.PATIENT
     )
-    return is_rating or (context.asked is Asked.CONFIDENCE and len(parse.words) <= 2)
+    is_quoted = parse.texts(range(max(mention.first - 1, 0), mention.stop + 1))[::2] == ['"', '"']
+    return (
+        is_rating or is_quoted or (context.asked is Asked.CONFIDENCE and len(parse.sentence_of(mention)) <= 2)
+    )
 
 
 def _is_the_amount_asked_for(mention: Mention, parse: Parse, context: Context) -> bool:

@@ -31,7 +31,8 @@ def _is_stated(slot: Slot, parse: Parse, context: Context) -> bool:
 
 def _is_meant(slot: Slot, parse: Parse) -> bool:
     is_negated = "negates" in parse.cues_before(slot.mention, gap=3) | parse.cues_after(slot.mention)
-    return not is_negated and (slot.status is not None or len(parse.words) <= 6)
+    is_about_the_goal = parse.spellings[: slot.mention.first][-1:] in (["too"], ["to"])  # "thats too low"
+    return not is_negated and not is_about_the_goal and (slot.status is not None or len(parse.words) <= 6)
 
 
 def _out_of_ten(score: float) -> int:

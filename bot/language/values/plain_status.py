@@ -16,6 +16,10 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     before = parse.cues_before(mention)
     if "replaces" in before:
         return Status.PREVIOUS
+    if label is Label.SCORE and (
+        len(parse.sentence_of(mention)) <= 2 or parse.spellings[mention.first - 1] == '"'
+    ):
+        return Status.CURRENT if mention.kind == "number" else None
     if context.speaker is Speaker.COACH:
         return _of_a_coach(parse, mention, label, context)
     clause = parse.clause_of(mention)
@@ -30,6 +34,9 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
         return Status.OTHER
     if label in AMOUNT_LABELS and (status := _of_progress(parse, mention, set(leading), context)):
         return status
+    is_a_spell = label is Label.DAYS_NUMBER and parse.spellings[: mention.first][-1:] == ["for"]
+    if is_a_spell and "past" in leading and "intends" not in leading:
+        return Status.OTHER  # "i was away for two days"
     if context.asked is Asked.DAYS and _is_plain_list(parse, mention):
         return Status.CURRENT
     return None if label is Label.TIME else _in_a_change(parse, mention, set(leading))
@@ -103,6 +110,8 @@ def _in_a_change(parse: Parse, mention: Mention, leading: set[str]) -> Status | 
         is_announced = "swaps" in leading or parse.texts(range(max(old.first - 1, 0), old.first)) == ["from"]
         if mention is new and are_alike and between == ["but"] and "refuses" in parse.cues_before(old):
             return Status.CURRENT
+        if old.kind == "day" and new.is_quantity and "swaps" in leading and between == ["to"]:
+            return Status.CURRENT  # "change friday to 5500"
         if are_alike and is_announced and (between == ["to"] or (between == ["for"] and old.kind == "day")):
             return Status.PREVIOUS if mention is old else Status.CURRENT
     return None

@@ -13,6 +13,8 @@ _YESTERDAY = (("yesterday",), ("last", "night"))
 
 def read_done(slots: list[Slot], parse: Parse, today: date) -> tuple[Done, ...]:
     amounts = [slot for slot in slots if slot.unit and slot.status is Status.ACCOMPLISHED]
+    if len(amounts) == 2 and _is_disputed(amounts[0], amounts[1], parse):
+        amounts = amounts[1:]
     if not amounts:
         return ()
     dated = _dates(parse, today)
@@ -36,6 +38,12 @@ def read_done(slots: list[Slot], parse: Parse, today: date) -> tuple[Done, ...]:
 
 def days_mentioned(parse: Parse, today: date) -> tuple[date, ...]:
     return tuple(sorted({day for _, days in _dates(parse, today) for day in days}))
+
+
+def _is_disputed(shown: Slot, claimed: Slot, parse: Parse) -> bool:
+    """In "it says 300 but i did 5000" we believe the patient."""
+    is_shown = {"says", "said", "shows", "showing", "showed"} & set(parse.spellings[: shown.mention.first])
+    return bool(is_shown) and "but" in parse.texts(range(shown.mention.stop, claimed.mention.first))
 
 
 def _opens_with_weeks_ago(parse: Parse, slot: Slot) -> bool:

@@ -52,6 +52,8 @@ def read_slots(
     for mention, label in labels.items():
         if label and label not in AMOUNT_LABELS:
             chances = heads.detail_status.chances(beside_amount(features[mention], parse, mention, statuses))
+            if mention.kind == "day" and _is_beside_a_goal(mention, statuses, parse):
+                chances[Status.CURRENT] /= _UNLIKELY
             slots.append(_slot(mention, label, chances, 1 if label is Label.SCORE else odds, parse, context))
     return sorted(slots, key=lambda slot: slot.mention.first)
 
@@ -74,6 +76,18 @@ def _slot(
     status, total = likeliest(chances), sum(chances.values())
     chance = sum(chances.get(status, 0) for status in IN_GOAL) / total
     return Slot(mention, label, status, chance, mention.unit, mention.number, chances[status] / total)
+
+
+def _is_beside_a_goal(days: Mention, amounts: dict[Mention, Status], parse: Parse) -> bool:
+    sentence = parse.sentence_of(days)
+    beside = [status for amount, status in amounts.items() if amount.first in sentence]
+    return beside == [Status.CURRENT] and not parse.cues_in(sentence) & {
+        "works",
+        "past",
+        "negates",
+        "excludes",
+        "rests",
+    }
 
 
 def _has_signs_of_a_report(mention: Mention, parse: Parse) -> bool:

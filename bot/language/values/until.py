@@ -30,8 +30,14 @@ def read_until(parse: Parse, today: date) -> date | None:
     windows = [words[at : at + 5] for at in range(len(parse.words))]
     for reader in (_calendar_dates, _near_days, _lengths):
         if days := [day for window in windows for day in reader(window, today)]:
-            return max(days)
+            return max(days) + timedelta(reader is not _lengths and _names_days_away(parse))
     return today if {"today", "tonight"} & set(parse.texts(range(len(parse.words)))) else None
+
+
+def _names_days_away(parse: Parse) -> bool:
+    """Someone away "thursday and friday" is back on Saturday; someone away "until friday", on Friday."""
+    texts = set(parse.spellings)
+    return bool(texts & {"away", "gone", "town", "through", "skip"}) and not texts & {"until", "back"}
 
 
 def _calendar_dates(window: list[Word], today: date) -> Iterator[date]:

@@ -133,3 +133,15 @@
 - {asked: goal, texts: [yoga 2 times and 6000 steps], goal: {parts: [{steps: 6000}, {activity: yoga, day_count: 2}]}}
 - {asked: days, before: {steps: 5000}, texts: [daily and put me down as a 9], goal: {day_count: 7, confidence: 9}}
 - {asked: days, before: {steps: 5000}, texts: [tue to sat assuming the watch behaves], goal: {day_count: 5}}
+- {asked: goal, last_week: {steps: 5000, day_count: 3}, texts: [not the same as last week, i was away for two days], goal: unchanged}
+- {asked: confidence, before: {steps: 5000}, texts: [thats too low], goal: unchanged}
+- {asked: confidence, before: {steps: 5000}, texts: ["9\nheading into the store now"], goal: {confidence: 9}}
+- {asked: time, before: {steps: 5000, day_count: 7}, texts: [any time but not sundays], goal: unchanged}
+- {asked: reminder, texts: [yes 8], clock: "08:00"}
+- {texts: [it says 300 but i did about 5000], done: [{amount: 5000}]}
+- {texts: [please pause ill be away thursday and friday], until: 2027-01-09}
+- {asked: progress, texts: [it was a bad week], barrier: null}
+- {speaker: coach, texts: ['So 5000 steps, and you called it an "8".'], goal: {steps: 5000, confidence: 8}}
+- before: {steps: 5000, days: [mon, wed, fri]}
+  texts: [change friday to 5500]
+  goal: {parts: [{steps: 5000, days: [mon, wed]}, {steps: 5500, days: [fri]}]}
