@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.coaching.vocabulary import Asked, Speaker
-from bot.language.grammar.mentions import Mention
+from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.parse import Parse
 from bot.language.heads.linear import likeliest
 from bot.language.reading import Context, Label
@@ -42,7 +42,7 @@ def _ruled_out(mention: Mention, parse: Parse, context: Context) -> Iterator[Lab
     if is_an_hour or answers_days or (number > 10 and context.asked is not Asked.CONFIDENCE):
         yield Label.SCORE
     if context.asked in (Asked.CONFIDENCE, Asked.DAYS) and number <= 12 and before not in ("it", "to"):
-        yield Label.AMOUNT  # it answers the question, and is no count of thousands
+        yield from AMOUNT_LABELS  # it answers the question, and is no count of thousands
 
 
 def _is_plain_score(mention: Mention, parse: Parse, context: Context) -> bool:

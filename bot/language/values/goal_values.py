@@ -98,9 +98,9 @@ def _comes_on_top(current: list[Slot], parse: Parse) -> bool:
     clause = parse.clause_of(anchor.mention)
     has_days = any(slot.label is Label.DAYS_NAME for slot in current)
     opener = parse.words[0].text
-    is_exception = (
-        has_days and anchor.unit is not None and parse.words[clause.start].text in ("but", "except")
-    )
+    changes_a_day = current[0].label is Label.DAYS_NAME and "swaps" in parse.cues_before(current[0].mention)
+    sets_apart = changes_a_day or parse.words[clause.start].text in ("but", "except")
+    is_exception = has_days and anchor.unit is not None and sets_apart
     is_second = anchor.unit is not Unit.STEPS or has_days
     return is_exception or (is_second and (opener == "and" or "adds" in parse.cues_in(clause)))
 

@@ -42,6 +42,11 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     return None if label is Label.TIME else _in_a_change(parse, mention, set(leading))
 
 
+def is_exact(mention: Mention) -> bool:
+    """Goals are round numbers; a tracker's counts are not."""
+    return mention.number is not None and mention.number > 1000 and mention.number % 50 > 0
+
+
 def _is_plain_list(parse: Parse, mention: Mention) -> bool:
     """Several days that open the answer, with nothing said against them."""
     is_list = mention.kind == "day" and mention.first == 0 and mention.stop > 1
@@ -71,8 +76,7 @@ def _of_a_coach(parse: Parse, mention: Mention, label: Label, context: Context) 
         return Status.OTHER
     if "remains" in after:
         return Status.REMAINING
-    is_exact = label is Label.AMOUNT and (mention.number or 0) > 1000 and (mention.number or 0) % 50
-    if is_exact and mention.number != context.amount and "goal_of" not in parse.cues_before(mention):
+    if is_exact(mention) and mention.number != context.amount and "goal_of" not in parse.cues_before(mention):
         return Status.ACCOMPLISHED
     leading = parse.texts(range(max(mention.first - 3, 0), mention.first))
     is_tally = leading[-1:] == ["over"] and "intends" not in parse.cues_in(parse.clause_of(mention))
@@ -83,6 +87,11 @@ def _of_progress(parse: Parse, mention: Mention, leading: set[str], context: Con
     clause = parse.clause_of(mention)
     nearby = parse.texts(range(max(clause.start, mention.first - 3), mention.first))
     if _DID & set(nearby) and not {"supposes", "negates", "intends"} & leading and "you" not in nearby:
+        return Status.ACCOMPLISHED
+    is_offered = (
+        context.asked in (Asked.GOAL, Asked.AMOUNT, Asked.CONFIRM) or {"intends", "corrects"} & leading
+    )
+    if is_exact(mention) and not is_offered and not leading & {"up", "down", "swaps"}:
         return Status.ACCOMPLISHED
     texts = set(parse.texts(clause))
     if texts & {"more", "another"} and texts & _THIS_DAY and "intends" in leading and "goal" not in texts:

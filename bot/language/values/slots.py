@@ -12,7 +12,7 @@ from bot.language.heads.linear import likeliest
 from bot.language.heads.training import Heads
 from bot.language.reading import Context, Label, Status
 from bot.language.values.bare_numbers import bare_label
-from bot.language.values.plain_status import plain_status
+from bot.language.values.plain_status import is_exact, plain_status
 
 IN_GOAL = (Status.CURRENT, Status.UPDATE)
 _UNLIKELY = 0.25
@@ -93,8 +93,11 @@ def _is_beside_a_goal(days: Mention, amounts: dict[Mention, Status], parse: Pars
 def _has_signs_of_a_report(mention: Mention, parse: Parse) -> bool:
     sentence = parse.sentence_of(mention)
     is_dated = any(other.kind == "day" and other.first in sentence for other in parse.mentions)
-    is_exact = (mention.number or 0) > 1000 and (mention.number or 0) % 50 > 0
-    return is_dated or is_exact or bool(parse.cues_in(sentence) & {"past", "so_far", "usual", "earlier"})
+    return (
+        is_dated
+        or is_exact(mention)
+        or bool(parse.cues_in(sentence) & {"past", "so_far", "usual", "earlier"})
+    )
 
 
 def _is_surely_a_value(mention: Mention, label: Label, context: Context) -> bool:
