@@ -46,7 +46,7 @@ def read_intents(
     if asked is Asked.BARRIER and found.keys() - COURTESIES == {Intent.DENY}:
         found = {Intent.NO_BARRIER: found[Intent.DENY]} | found
     if Intent.SAME_GOAL in found and "not_same" in parse.cues_in(range(len(parse.words))):
-        found = {Intent.DENY if i is Intent.SAME_GOAL else i: chance for i, chance in found.items()}
+        found = {Intent.CHANGE_GOAL if i is Intent.SAME_GOAL else i: chance for i, chance in found.items()}
     opener = _opening_answer(parse)
     if opener and not found.keys() & {Intent.AFFIRM, Intent.DENY, Intent.NO_BARRIER}:
         found[opener] = 1.0

@@ -24,7 +24,7 @@ from bot.language.values.until import read_until
 _SETTING_A_GOAL = (Asked.GOAL, Asked.AMOUNT, Asked.DAYS)
 _NOT_ABOUT_THE_GOAL = (Asked.BARRIER, Asked.SOLUTION, Asked.PROGRESS, Asked.OTHER)
 _CHANGE_CUES = {"swaps", "adds", "excludes", "replaces", "up", "down"}
-_GOAL_INTENTS = {Intent.STATE_GOAL, Intent.SAME_GOAL, Intent.WANT_MORE, Intent.WANT_LESS}
+_GOAL_INTENTS = {Intent.CHANGE_GOAL, Intent.STATE_GOAL, Intent.SAME_GOAL, Intent.WANT_MORE, Intent.WANT_LESS}
 _REPORTS = {Intent.REPORT_DONE, Intent.REPORT_MISSED, Intent.DISPUTE_COUNT, Intent.TRACKER_TROUBLE}
 _BARRIERS = {Intent.STATE_BARRIER, Intent.REPORT_MISSED, Intent.FEEL_UNWELL}
 _NAMED_BARRIER_CHANCE = 0.3
@@ -151,6 +151,7 @@ def _reconciled(
     others.pop(Intent.STATE_GOAL, None)
     if stated:
         others.pop(Intent.NONSENSE, None)
+        others.pop(Intent.CHANGE_GOAL, None)
         return {Intent.STATE_GOAL: max(chances[Intent.STATE_GOAL], found.get(Intent.STATE_GOAL, 0))} | others
     if others:
         return others

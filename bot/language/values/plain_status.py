@@ -1,5 +1,6 @@
 """The statuses that the wording settles. A head's mistake on one of these would store a wrong goal."""
 
+from bot.coaching.goal import Unit
 from bot.coaching.vocabulary import Asked, Speaker
 from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.parse import Parse
@@ -103,7 +104,9 @@ def _of_progress(parse: Parse, mention: Mention, leading: set[str], context: Con
         and not _CHANGING & set(parse.spellings)
     ):
         return Status.OTHER  # "10 minutes at lunch" is a way to reach a goal in steps
-    if context.asked is Asked.PROGRESS and len(parse.words) <= 4 and not parse.cues:
+    # Unasked, "40 min" and nothing more is a report. A bare step count may still be a late answer.
+    is_unasked_time = context.asked is None and mention.unit is Unit.MINUTES and len(parse.mentions) == 1
+    if (context.asked is Asked.PROGRESS or is_unasked_time) and len(parse.words) <= 4 and not parse.cues:
         return Status.ACCOMPLISHED
     return None
 
