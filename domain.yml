@@ -541,7 +541,7 @@ responses:
   utter_paused:
     - text: "Okay, we're taking a break. I'll text you again {day}. Say \"I'm back\" to start sooner."
   utter_paused_for_good:
-    - text: "I won't text you unless you say \"I'm back\"."
+    - text: "Coaching is paused. Say \"I'm back\" to start again."
   utter_still_paused:
     - text: "We're on a break, and I'll text you again {day}. Say \"I'm back\" to start sooner."
   utter_welcome_back:

@@ -12,7 +12,7 @@ from bot.agent.turn import FORM, Turn
 from bot.coaching.state import Cue
 from bot.coaching.vocabulary import Flag, Intent
 from policies.guards import barriers, care, follow_up, goal, programme, repair
-from policies.guards.basic import cued, flagged, says, texted
+from policies.guards.basic import asks, cued, flagged, texted
 from policies.phases import (
     ANTICIPATE_BARRIER,
     FOLLOW_UP,
@@ -67,12 +67,12 @@ MOVES = (
 
     # Asides, none of which moves the phase.
     Move("action_ask_for_words",           follow_up.sent_picture),
-    Move("action_tell_identity",           says(Intent.ASK_IDENTITY)),
-    Move("action_tell_method",             says(Intent.ASK_METHOD)),
+    Move("action_tell_identity",           asks(Intent.ASK_IDENTITY)),
+    Move("action_tell_method",             asks(Intent.ASK_METHOD)),
     Move("action_tell_why",                follow_up.asks_why),
     Move("action_pass_question_on",        follow_up.asks_what_we_cannot_answer),
     Move("action_answer_after_programme",  programme.has_finished),
-    Move("action_tell_week",               says(Intent.ASK_WEEK)),
+    Move("action_tell_week",               asks(Intent.ASK_WEEK)),
     Move("action_tell_goal",               follow_up.asks_goal),
     Move("action_help_with_tracker",       follow_up.has_tracker_trouble),
     Move("action_count_today",             follow_up.confirms_today),

@@ -33,8 +33,9 @@ def flagged(flag: Flag) -> Guard:
     return lambda turn: flag in turn.texts.flags
 
 
-def says(intent: Intent) -> Guard:
-    return lambda turn: turn.says(intent)
+def asks(intent: Intent) -> Guard:
+    """A side question, unless it is only a scrap of a text that needs care."""
+    return lambda turn: turn.mainly_says(intent) or (turn.says(intent) and not turn.texts.flags)
 
 
 def says_yes(turn: Turn, *topics: Topic) -> bool:

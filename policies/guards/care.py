@@ -50,6 +50,6 @@ def needs_lighter_week(turn: Turn) -> bool:
     """A text that also sets the goal is taken at its word instead."""
     if not turn.state.week or any(reading.revision for reading in turn.readings) or turn.answers(Topic.EASE):
         return False
-    if turn.state.has(Mark.PRAISED) and not wants_to_quit(turn):
+    if turn.state.has(Mark.PRAISED):
         return False  # the week's goal is already met
-    return was_just_advised(turn) or is_distressed(turn) or wants_to_quit(turn)
+    return was_just_advised(turn) or is_distressed(turn)

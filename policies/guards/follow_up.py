@@ -108,7 +108,8 @@ def is_data_missing(turn: Turn) -> bool:
     ):
         return False
     days = [turn.today - timedelta(back) for back in range(SILENT_TRACKER_DAYS + 1)]
-    is_silent = days[-1] >= week.first and not any(amount_on(day, unit, turn.situation) for day in days)
+    were_asked = days[-1] >= week.first and week.excused.isdisjoint(days)
+    is_silent = were_asked and not any(amount_on(day, unit, turn.situation) for day in days)
     return is_silent or turn.situation.battery_low
 
 

@@ -8,6 +8,7 @@ from bot.coaching.calendar import next_texting_time
 from bot.coaching.state import Cue, Topic
 from bot.coaching.vocabulary import Flag, Intent
 from policies.guards.basic import says_no, says_yes
+from policies.guards.care import wants_to_quit
 from policies.guards.repair import was_asked_twice
 
 _NOES = {"no", "n", "nope", "nah", "naw", "never", "none", "not", "dont", "don", "havent", "haven"}
@@ -66,6 +67,8 @@ def is_onboarding(turn: Turn) -> bool:
 
 
 def wants_pause(turn: Turn) -> bool:
+    if wants_to_quit(turn) and not turn.says(Intent.WANT_LESS) and not any(r.revision for r in turn.readings):
+        return True  # someone who wants to leave is not nudged while their coach gets to them
     return bool(turn.state.week) and (
         turn.mainly_says(Intent.PAUSE) or (turn.answers(Topic.EASE) and turn.says(Intent.PAUSE))
     )

@@ -11,3 +11,9 @@
 - text: can we take a break
 - text: im back, ready to start again
 - expect: {status: active, asks: goal}
+# Someone who wants to leave is not nudged.
+- {start: "2027-01-04 10:00", timezone: America/Chicago}
+- text: i want to quit the program
+- expect: {alerts: [quit], status: paused}
+- wait: 20d
+- expect: {sent: []}
