@@ -1,24 +1,32 @@
 """Opening the database, and transactions that behave alike on SQLite and PostgreSQL."""
 
-import os
+import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from contextlib import closing, contextmanager
+from pathlib import Path
 
-from sqlalchemy import create_engine, event, exc, insert, select, text
-from sqlalchemy.engine import URL, Connection, Engine, make_url
-from sqlalchemy.pool import QueuePool
+from sqlalchemy import delete, exc, insert, inspect, select, text
+from sqlalchemy.engine import Connection, Engine
 
 from bot.errors import UserError
 from bot.settings import Settings
-from bot.store import tables
-from bot.store.keys import KEY_BYTES, LOOKUP_KEY_ID, Keyring, parse_key, unwrap, wrap, write_new_key
+from bot.store import engines, tables
+from bot.store.keys import (
+    KEY_FILE,
+    NEXT_KEY_FILE,
+    ClinicKey,
+    Keyring,
+    WrongKeyError,
+    find_key,
+    new_key,
+    new_keyring,
+    read_key,
+    write_key,
+)
 from bot.store.migrations import migrate
 
 DATABASE_FILE = "stridecoach.db"
-KEY_FILE = "key"
-LOCK_WAIT_SECONDS = 30
 _START_UP_LOCK = 0x57121DE  # any number that nothing else on the server locks
 
 # The database is away or busy, which is no fault of the row in hand.
@@ -30,6 +38,10 @@ class Database:
         self.engine = engine
         self.is_sqlite = engine.dialect.name == "sqlite"
         self._writer = threading.Lock()
+
+    @property
+    def keyring(self) -> Keyring:
+        return self.engine.dialect.keyring
 
     def reading(self) -> Connection:
         """Use it in a `with`. It blocks no writer, and commits nothing."""
@@ -44,22 +56,46 @@ class Database:
             return
         # SQLite has one writer. Our own threads queue here, as its way of waiting is to sleep and retry.
         with self._writer, self.engine.begin() as conn:
-            conn.connection.execute("BEGIN IMMEDIATE")
+            try:
+                conn.connection.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:  # another process has held the lock too long
+                raise exc.OperationalError(None, None, error) from error
+            yield conn
+
+    @contextmanager
+    def writing_alone(self) -> Iterator[Connection]:
+        """Refuses if anyone else has the database open, since they would keep using its present keys."""
+        with closing(self), self.engine.begin() as conn:  # SQLite's lock lasts until it is closed
+            if not engines.shut_others_out(conn):
+                raise UserError("The database is in use. Stop every `serve` and `worker` first.")
+            yield conn
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """As `reading`, but every query sees the same moment."""
+        with self.engine.connect() as conn:
+            conn.execute(
+                text("BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            )
             yield conn
 
     def close(self) -> None:
         self.engine.dispose()
 
 
-def open_database(settings: Settings, *, is_disposable: bool = False) -> Database:
+def open_database(settings: Settings, *, is_disposable: bool = False, must_exist: bool = False) -> Database:
     """Migrates it and checks the key. A disposable database does not wait for the disk."""
     try:
+        url, path = settings.database_url, settings.home / DATABASE_FILE
+        if must_exist and not url and not path.exists():
+            raise UserError(f"There is no database at {path}. Check STRIDECOACH_HOME.")
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        url = settings.database_url
-        database = Database(_postgresql(url) if url else _sqlite(settings, is_disposable))
+        database = Database(engines.postgresql(url) if url else engines.sqlite(path, is_disposable))
         with database.writing() as conn:
             if not database.is_sqlite:
                 conn.execute(text("SELECT pg_advisory_xact_lock(:id)"), {"id": _START_UP_LOCK})
+            if must_exist and not inspect(conn).has_table(tables.keys.name):
+                raise UserError("The database is empty. Check STRIDECOACH_DATABASE_URL.")
             migrate(conn)
             # Column types are handed the dialect and nothing else, and each engine has its own.
             database.engine.dialect.keyring = _unlock(conn, settings)
@@ -70,63 +106,37 @@ def open_database(settings: Settings, *, is_disposable: bool = False) -> Databas
     return database
 
 
-def _sqlite(settings: Settings, is_disposable: bool) -> Engine:
-    path = settings.home / DATABASE_FILE
-    if not path.exists():
-        path.touch(mode=0o600)
-    options = {"check_same_thread": False, "isolation_level": None, "timeout": LOCK_WAIT_SECONDS}
-    engine = _engine(URL.create("sqlite", database=str(path)), options)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: Any) -> None:
-        durability = "OFF" if is_disposable else "FULL"
-        for pragma in (
-            "journal_mode=WAL",
-            f"synchronous={durability}",
-            "foreign_keys=ON",
-            "secure_delete=ON",
-        ):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def _postgresql(address: str) -> Engine:
-    try:
-        url = make_url(address)
-    except (exc.ArgumentError, ValueError):
-        url = None
-    if not url or url.get_backend_name() not in ("postgres", "postgresql"):
-        raise UserError("STRIDECOACH_DATABASE_URL must look like postgresql://user:password@host/database.")
-    return _engine(url.set(drivername="postgresql"), {"connect_timeout": 5})
-
-
-def _engine(url: URL, connect_args: dict[str, Any]) -> Engine:
-    return create_engine(
-        url,
-        future=True,
-        poolclass=QueuePool,
-        pool_size=10,
-        max_overflow=20,
-        pool_use_lifo=True,
-        hide_parameters=True,
-        connect_args=connect_args,
-    )
+def open_file(path: Path) -> Database:
+    """Any SQLite file, as it is: neither migrated nor unlocked."""
+    return Database(engines.sqlite(path, is_disposable=True))
 
 
 def _unlock(conn: Connection, settings: Settings) -> Keyring:
     wrapped = dict(conn.execute(select(tables.keys)).all())
-    path = settings.home / KEY_FILE
-    if not settings.key and not path.exists():
-        if wrapped:
-            raise UserError(
-                f"The database is encrypted, and its key is missing. Put it back at {path}, "
-                "or set STRIDECOACH_KEY."
-            )
-        write_new_key(path)
-    source = "STRIDECOACH_KEY" if settings.key else str(path)
-    clinic_key = parse_key(settings.key or path.read_bytes(), source)
+    path, next_path = settings.home / KEY_FILE, settings.home / NEXT_KEY_FILE
+    key = find_key(settings)
     if not wrapped:
-        wrapped = {key_id: wrap(clinic_key, os.urandom(KEY_BYTES)) for key_id in (LOOKUP_KEY_ID, 1)}
-        conn.execute(insert(tables.keys), [{"id": key_id, "wrapped": key} for key_id, key in wrapped.items()])
-    return Keyring({key_id: unwrap(clinic_key, key, source) for key_id, key in wrapped.items()})
+        if not key:
+            write_key(path, key := new_key())
+        keyring = new_keyring()
+        save_keyring(conn, keyring, key)
+        return keyring
+    if not key:
+        raise UserError(
+            f"The database is encrypted, and its key is missing. Put it back at {path}, "
+            "or set STRIDECOACH_KEY."
+        )
+    try:
+        return key.unlock(wrapped)
+    except WrongKeyError:
+        if settings.key or not next_path.exists():
+            raise
+    keyring = read_key(next_path).unlock(wrapped)  # a rotation has committed, and this completes it
+    next_path.rename(path)
+    return keyring
+
+
+def save_keyring(conn: Connection, keyring: Keyring, key: ClinicKey) -> None:
+    conn.execute(delete(tables.keys))
+    rows = [{"id": key_id, "wrapped": wrapped} for key_id, wrapped in keyring.wrapped_by(key).items()]
+    conn.execute(insert(tables.keys), rows)

@@ -1,5 +1,4 @@
 import base64
-import os
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -8,12 +7,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import insert, select, text
+from sqlalchemy import select, text
 
 from bot.errors import UserError
 from bot.store import tables
 from bot.store.database import open_database
-from bot.store.keys import parse_key, wrap
 from bot.store.migrations import alembic_config, is_ours, revisions
 from bot.store.patients import ChangedMeanwhileError, add_number, change, find_by_phone
 
@@ -62,21 +60,6 @@ def test_a_wrong_key_stops_start_up(database, settings, key, complaint):
 
 def test_only_its_owner_can_read_the_data_folder(database, settings):
     assert {stat.S_IMODE(path.stat().st_mode) for path in settings.home.iterdir()} == {0o600}
-
-
-def test_a_newer_key_takes_over_and_older_values_stay_readable(database, settings):
-    clinic_key = parse_key((settings.home / "key").read_bytes(), "key")
-    with database.writing() as conn:
-        add_number(conn, PHONE)
-        conn.execute(insert(tables.keys).values(id=2, wrapped=wrap(clinic_key, os.urandom(32))))
-    with open_database(settings).writing() as conn:
-        add_number(conn, "+13125550102")
-        assert [bytes(row[0][:2]) for row in conn.execute(text("SELECT phone FROM patients"))] == [
-            b"\0\1",
-            b"\0\2",
-        ]
-        assert conn.scalars(select(tables.patients.c.phone)).all() == [PHONE, "+13125550102"]
-        assert find_by_phone(conn, PHONE)
 
 
 def test_a_change_based_on_an_old_reading_is_refused(database):

@@ -1,0 +1,82 @@
+"""Moving stored values as they are, between databases of either kind or from one key to another."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import Table, bindparam, column, delete, func, insert, select, table, text, update
+from sqlalchemy.engine import Connection
+from sqlalchemy.sql.expression import TableClause
+from sqlalchemy.types import TypeDecorator
+
+from bot.store.columns import Sealed
+
+BATCH_ROWS = 2000
+
+Reseal = Callable[[bytes], bytes]
+
+
+def copy_rows(source: Connection, target: Connection, which: Table, reseal: Reseal | None = None) -> int:
+    """Returns how many there were. The tables that `which` refers to must be copied first."""
+    stored = _as_stored(which)
+    sealed = _sealed_columns(which) if reseal else []
+    # A member of staff may be covered by one who comes later.
+    later = [key.parent.name for key in which.foreign_keys if key.column.table is which]
+    put_off, count = [], 0
+    rows = source.execution_options(stream_results=True).execute(select(stored)).mappings()
+    for batch in rows.partitions(BATCH_ROWS):
+        values = [{**row, **_resealed(row, sealed, reseal), **dict.fromkeys(later)} for row in batch]
+        target.execute(insert(stored), values)
+        put_off += [(row["id"], name, row[name]) for name in later for row in batch]
+        count += len(batch)
+    source.execution_options(stream_results=False)
+    for row_id, name, value in put_off:
+        target.execute(update(stored).where(stored.c.id == row_id).values({name: value}))
+    return count
+
+
+def reseal_rows(conn: Connection, which: Table, reseal: Reseal) -> None:
+    stored, sealed, key = _as_stored(which), _sealed_columns(which), which.primary_key.columns.keys()
+    if not sealed:
+        return
+    change = update(stored).where(*(stored.c[name] == bindparam(f"this_{name}") for name in key))
+    query = select(*(stored.c[name] for name in (*key, *sealed))).execution_options(stream_results=True)
+    for batch in conn.execute(query).mappings().partitions(BATCH_ROWS):
+        found = [
+            {f"this_{name}": row[name] for name in key} | _resealed(row, sealed, reseal) for row in batch
+        ]
+        conn.execute(change, found)
+
+
+def empty(conn: Connection, tables: list[Table]) -> None:
+    """Everyone else waits from here until the commit."""
+    if conn.dialect.name == "postgresql":
+        conn.execute(text(f"LOCK TABLE {', '.join(which.name for which in tables)}"))
+    for which in reversed(tables):
+        conn.execute(delete(which))
+
+
+def count_on(conn: Connection, which: Table, gap: int) -> None:
+    """Makes the next id at least `gap` above any that the table holds or has given out."""
+    if "id" not in which.c or not which.c.id.autoincrement:
+        return
+    values = {"table": which.name, "last": conn.scalar(select(func.max(which.c.id))) or 0, "gap": gap}
+    if conn.dialect.name == "sqlite":
+        sql = "UPDATE sqlite_sequence SET seq = max(seq, :last) + :gap WHERE name = :table"
+    else:
+        ids = "pg_get_serial_sequence(:table, 'id')"
+        sql = f"SELECT setval({ids}, greatest(nextval({ids}), :last) + :gap)"
+    conn.execute(text(sql), values)
+
+
+def _as_stored(which: Table) -> TableClause:
+    """Nothing is decrypted or parsed, so a damaged value cannot stop a copy."""
+    types = {c.name: c.type.impl if isinstance(c.type, TypeDecorator) else c.type for c in which.c}
+    return table(which.name, *(column(name, kind) for name, kind in types.items()))
+
+
+def _sealed_columns(which: Table) -> list[str]:
+    return [c.name for c in which.c if isinstance(c.type, Sealed)]
+
+
+def _resealed(row: Any, names: list[str], reseal: Reseal | None) -> dict[str, bytes | None]:
+    return {name: row[name] and reseal(row[name]) for name in names} if reseal else {}
