@@ -5,9 +5,14 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import event
 
+from bot.clock import real_clock
+from bot.dashboard import sessions
 from bot.dashboard.app import all_pages
 from bot.dashboard.routing import Access, Pages
+from bot.server.app import create_app
+from bot.server.extensions import load_extensions
 from bot.service.intake import receive
+from bot.simulator import demo
 from bot.sms.exchange import Incoming
 from bot.store import tables
 from bot.store.tables import alerts, audit_log, messages
@@ -141,9 +146,15 @@ def test_every_answer_forbids_inline_code_and_caching(office):
         assert headers["cache-control"] == "no-store"
 
 
-def test_the_demo_is_no_part_of_the_real_dashboard(office):
-    assert office.admin.post("/demo/next-day").status_code == 404
+def test_serve_has_the_dashboard_and_none_of_the_demo(office, host):
+    host(create_app(office.service, None, load_extensions(office.service)))
+    assert office.outsider.get("/").headers["location"] == "/log-in"
+    assert "Authenticator code" in office.outsider.read("/log-in")
+    with office.service.writing() as tx:
+        office.admin.token = sessions.start(tx.conn, office.admin.id, real_clock())
     assert "Simulated" not in office.admin.read("/")
+    for _, path in paths(office, demo.pages):
+        assert office.admin.post(path).status_code == 404
 
 
 @pytest.mark.parametrize("junk", ["-1", "9" * 30, "x", "²", "%00", "0000-00-00"])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Date, and_, cast, func, or_, select, type_coerce
+from sqlalchemy import Date, Interval, and_, cast, func, literal, or_, select, type_coerce
 from sqlalchemy.sql import ColumnElement
 
 from bot.dashboard.report.steps import step_counts
@@ -152,4 +152,4 @@ def _day_in(tx: Transaction, zone: str) -> DayOf:
     offset = tx.now.astimezone(ZoneInfo(zone)).utcoffset() or timedelta()
     if tx.conn.dialect.name == "sqlite":
         return lambda moment: type_coerce(func.date(moment, f"{offset.total_seconds():.0f} seconds"), Date)
-    return lambda moment: cast(moment + offset, Date)
+    return lambda moment: cast(moment + literal(offset, Interval), Date)
