@@ -29,13 +29,13 @@ _KINDS = {kind.name: kind for kind in KINDS}
 # Each patient's name, kind, and days in the programme.
 CAST = (
     ("Alma Example", "eager", 59),
-    ("Bruno Sample", "terse", 38),
+    ("Bruno Sample", "terse", 24),
     ("Carmen Fable", "eager", 31),
-    ("Dexter Madeup", "over-ambitious", 24),
-    ("Edith Storybook", "sloppy typist", 24),
-    ("Felix Pretend", "silent", 24),
+    ("Dexter Madeup", "over-ambitious", 17),
+    ("Edith Storybook", "sloppy typist", 17),
+    ("Felix Pretend", "silent", 17),
     ("Gloria Figment", "eager", 17),
-    ("Hector Mockley", "no tracker", 17),
+    ("Hector Mockley", "no tracker", 10),
     ("Imani Notreal", "unwell", 17),
     ("Jonah Placeholder", "terse", 17),
     ("Keiko Fiction", "eager", 17),
@@ -45,7 +45,7 @@ CAST = (
     ("Odessa Fairytale", "sloppy typist", 10),
     ("Pavel Specimen", "terse", 10),
     ("Queenie Daydream", "eager", 10),
-    ("Rafael Invented", "no tracker", 10),
+    ("Rafael Invented", "no tracker", 3),
     ("Selma Folktale", "unwell", 10),
     ("Tobias Mythman", "eager", 3),
     ("Uma Suppose", "terse", 3),
@@ -64,6 +64,7 @@ _TURNS: dict[int, tuple[str, dict[str, Any]]] = {
     7: ("Gloria Figment", {"effort": 0}),
 }
 _SLOWS_DOWN_TO = 0.55  # of their usual steps, for someone who stops making an effort
+_STAFF_LAST_LOOKED = 300  # minutes ago
 # What is waiting when the demo opens: minutes ago, who, and their words.
 _LATEST_TEXTS = (
     (1500, "Keiko Fiction", "I keep failing at this, I never manage it and I am so fed up with myself"),
@@ -71,8 +72,8 @@ _LATEST_TEXTS = (
     (260, "Keiko Fiction", "Nothing I do works. I hate walking and I just cant keep it up"),
     (190, "Marisol Testcase", "Can I take ibuprofen before I go walking?"),
     (95, "Edith Storybook", "can i talk to a real person please"),
-    (40, "Carmen Fable", "Did 6200 steps yesterday but my left knee is swollen and sore today"),
-    (3, "Bruno Sample", "had to stop halfway, tight pain in my chest and its going down my arm"),
+    (40, "Carmen Fable", "Did 6200 yesterday but my knee is swollen and sore"),
+    (3, "Bruno Sample", "had to stop, tight pain in my chest and down my arm"),
 )
 
 
@@ -101,6 +102,8 @@ def fill(clinic: Clinic) -> Population:
             _see_to_alerts(clinic)
     for minutes_ago, name, words in _LATEST_TEXTS:
         population.run_until(opening - timedelta(minutes=minutes_ago))
+        if minutes_ago >= _STAFF_LAST_LOOKED:
+            _see_to_alerts(clinic)
         clinic.text(cast[name].enrolment.phone, words)
     clinic.enrol(_enrolment(len(CAST), "Dora Draft", coach_ids, None))
     population.run_until(opening)
