@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.coaching.revision import Revision
 from bot.coaching.vocabulary import Asked, Barrier, Intent
 from bot.language.encoder import Encoded
+from bot.language.grammar.numbers import NUMBER
 from bot.language.grammar.parse import Parse
 from bot.language.heads.features import span_features
 from bot.language.heads.linear import likeliest
@@ -98,7 +99,10 @@ def _revision(slots: list[Slot], parse: Parse, context: Context, goal_chance: fl
         return Revision(confidence=confidence), False
     revision, is_toss_up = read_revision(slots, parse, context)
     is_weak = bool(amounts) and max(slot.chance for slot in amounts) < _SURE_ENOUGH
-    is_unsure = is_toss_up or is_weak or any(slot.is_guessed for slot in amounts)
+    is_stray = context.asked is Asked.CONFIRM and all(
+        word.text == NUMBER and word.value.value <= 12 for word in parse.words
+    )
+    is_unsure = is_toss_up or is_weak or is_stray or any(slot.is_guessed for slot in amounts)
     return replace(revision, confidence=confidence), is_unsure and revision.changes_plan
 
 

@@ -41,6 +41,8 @@ def _ruled_out(mention: Mention, parse: Parse, context: Context) -> Iterator[Lab
         yield Label.TIME
     if is_an_hour or answers_days or (number > 10 and context.asked is not Asked.CONFIDENCE):
         yield Label.SCORE
+    if context.asked is Asked.CONFIRM and len(parse.words) == 1 and number < 10:
+        yield Label.SCORE  # as likely a counter-offer, so it is read as one and checked
     if context.asked in (Asked.CONFIDENCE, Asked.DAYS) and number <= 12 and before not in ("it", "to"):
         yield from AMOUNT_LABELS  # it answers the question, and is no count of thousands
 

@@ -61,7 +61,7 @@ def _as_change(slot: Slot, parse: Parse, context: Context) -> Slot:
     before, near = parse.cues_before(slot.mention), parse.cues_before(slot.mention, gap=4)
     if (
         context.unit not in (None, slot.unit)
-        and not CHANGE_WORDS & set(parse.texts(slot.mention))
+        and not CHANGE_WORDS & set(parse.texts(range(slot.mention.first, slot.mention.stop + 1)))
         and "by" not in before
     ):
         return replace(slot, status=Status.CURRENT)  # "add 5 flights" to a goal in steps

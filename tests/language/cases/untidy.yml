@@ -120,7 +120,7 @@
 - asked: goal
   texts: ["20 minutes after work at the park on tues and thurs, im about a 9"]
   goal: {minutes: 20, time: after work, location: at the park, days: [tue, thu], confidence: 9}
-- {asked: confirm, before: {steps: 5000, day_count: 3}, texts: ["8"], goal: {steps: 5000}}
+- {asked: confirm, before: {steps: 5000, day_count: 3}, texts: ["8"], unsure: true}
 - {asked: days, before: {steps: 5000}, texts: ["8"], goal: unchanged}
 - {asked: confidence, before: {steps: 5000}, texts: [6 on mon and tues], goal: {steps: 5000, confidence: 6}}
 - {asked: confidence, before: {steps: 5000}, texts: ["6, not sure about the weather"], goal: {confidence: 6}}
