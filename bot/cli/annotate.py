@@ -1,6 +1,8 @@
 """`stridecoach annotate`: label coach-patient transcripts."""
 
+import io
 import json
+import sys
 from pathlib import Path
 
 import click
@@ -29,6 +31,8 @@ def command(files: tuple[Path, ...], as_json: bool, date_order: str | None) -> N
     from bot.language.conversation.annotate import annotate
     from bot.language.conversation.display import show_transcript
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal can show every emoji
     for file, messages in zip(files, transcripts, strict=True):
         annotations = annotate(messages)
         if not as_json:
