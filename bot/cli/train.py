@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from bot.errors import UserError
+
 
 @click.command("train")
 @click.option(
@@ -51,5 +53,6 @@ def _build_all() -> None:
 
 def _build(name: str, load: Callable[[], object]) -> None:
     started = time.monotonic()
-    load()
+    if load() is False:  # triage answers this, and logs the cause, rather than raise
+        raise UserError(f"The {name} model could not be trained.")
     click.echo(f"The {name} model is ready ({time.monotonic() - started:.0f} s).", err=True)
