@@ -27,6 +27,7 @@ class Settings:
     send_rate: float = 1  # segments a second, which is what a long code may send
     reply_cap: int = 50  # automatic replies to one number in a day
     after_hours_phone: str | None = None
+    heartbeat_url: str | None = field(default=None, repr=False)
     google_client_id: str = ""  # with none, Google Health is off
     google_client_secret: str = field(default="", repr=False)
     google_url: str | None = None
@@ -51,19 +52,24 @@ def load_settings(*, to_text: bool = False) -> Settings:
         send_rate=_positive(given, "STRIDECOACH_SEND_RATE") or Settings.send_rate,
         reply_cap=math.ceil(_positive(given, "STRIDECOACH_REPLY_CAP") or Settings.reply_cap),
         after_hours_phone=_phone(given, "STRIDECOACH_AFTER_HOURS_PHONE"),
+        heartbeat_url=_address(given, "STRIDECOACH_HEARTBEAT_URL", is_base=False),
         google_client_id=given.get("GOOGLE_CLIENT_ID", ""),
         google_client_secret=given.get("GOOGLE_CLIENT_SECRET", ""),
         google_url=_address(given, "STRIDECOACH_GOOGLE_URL"),
     )
 
 
-def _address(given: Mapping[str, str], name: str) -> str | None:
+def _address(given: Mapping[str, str], name: str, *, is_base: bool = True) -> str | None:
+    """Paths are added to a base address, so it can have no query."""
     if name not in given:
         return None
     try:
         parts = urlsplit(given[name])
-        if parts.scheme in ("http", "https") and parts.hostname and not (parts.query or parts.fragment):
-            return given[name].rstrip("/")
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            if not is_base:
+                return given[name]
+            if not (parts.query or parts.fragment):
+                return given[name].rstrip("/")
     except ValueError:
         pass
     raise UserError(f"{name} must be an address such as https://coach.example.org.")

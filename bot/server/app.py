@@ -6,12 +6,14 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import select
 from starlette.applications import Starlette
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from bot.agent.exchange import Coach
 from bot.server.extensions import Extension
+from bot.server.limits import RateLimit
 from bot.server.webhooks import webhook_routes
 from bot.server.workers import running
 from bot.service.context import Service
@@ -24,18 +26,19 @@ def create_app(
 ) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        async with running(service, load_coach, extensions) as app.state.dialogue:
+        async with running(service, load_coach, extensions) as app.state.workers:
             yield
 
     async def healthz(request: Request) -> Response:
-        if not request.app.state.dialogue.is_ready:
+        if not request.app.state.workers.dialogue.is_ready:
             return PlainTextResponse("The dialogue is not ready.", 503)
         if not await asyncio.to_thread(_reaches_database, service):
             return PlainTextResponse("The database is not answering.", 503)
         return PlainTextResponse("ok")
 
     added = [route for extension in extensions for route in extension.routes]
-    return Starlette(routes=[*webhook_routes(service), Route("/healthz", healthz), *added], lifespan=lifespan)
+    routes = [*webhook_routes(service), Route("/healthz", healthz), *added]
+    return Starlette(routes=routes, middleware=[Middleware(RateLimit, service.clock)], lifespan=lifespan)
 
 
 def _reaches_database(service: Service) -> bool:

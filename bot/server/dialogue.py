@@ -2,11 +2,13 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 
 from bot.agent.exchange import Coach
+from bot.server.metrics import TURN_SECONDS
 from bot.service.cases import replan
 from bot.service.context import Service
 from bot.service.fallback import pass_on_waiting_texts
@@ -79,7 +81,10 @@ class Dialogue:
     def _take_turn(self, coach: Coach) -> bool:
         self._overdue_at = self._service.clock() + LONGEST_TURN
         try:
-            return take_turn(self._service, coach, self._start_refresh if self._refreshers else None)
+            started = time.perf_counter()
+            if had_work := take_turn(self._service, coach, self._start_refresh if self._refreshers else None):
+                TURN_SECONDS.observe(time.perf_counter() - started)
+            return had_work
         except Exception:
             log.exception("Could not take a turn. Trying again at the next tick.")
             return False

@@ -16,7 +16,9 @@ from bot.language.safety import load_triage
 from bot.phrasebook import load_phrasebook
 from bot.server.app import create_app
 from bot.server.extensions import load_extensions
+from bot.server.limits import BoundedHeaders
 from bot.server.logs import keep_logs_safe
+from bot.server.metrics import serve_metrics
 from bot.server.workers import STOP_WITHIN_SECONDS, running
 from bot.service.context import Service, open_service
 from bot.service.paging import on_call
@@ -26,12 +28,13 @@ _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 log = logging.getLogger(__name__)
 
 
-def serve(host: str, port: int) -> NoReturn:
-    service = _prepare()
+def serve(host: str, port: int, metrics_host: str, metrics_port: int | None) -> NoReturn:
+    service = _prepare(metrics_host, metrics_port)
     app = create_app(service, _load_coach, load_extensions(service))
     # No access log: an address can hold a secret, or a search for a patient's name.
     config = uvicorn.Config(
         app,
+        http=BoundedHeaders,
         lifespan="on",
         log_config=None,
         access_log=False,
@@ -48,8 +51,8 @@ def serve(host: str, port: int) -> NoReturn:
     _exit(service, 0 if server.started else 1)
 
 
-def work() -> NoReturn:
-    service = _prepare()
+def work(metrics_host: str, metrics_port: int | None) -> NoReturn:
+    service = _prepare(metrics_host, metrics_port)
 
     async def until_stopped() -> None:
         stopped = asyncio.Event()
@@ -62,11 +65,13 @@ def work() -> NoReturn:
     _exit(service, 0)
 
 
-def _prepare() -> Service:
+def _prepare(metrics_host: str, metrics_port: int | None) -> Service:
     """Whatever is wrong with the set-up is found now, and not by the first patient."""
     service = open_service(to_text=True)
     load_phrasebook(service.settings.home)
     keep_logs_safe()
+    if metrics_port is not None:
+        serve_metrics(service, metrics_host, metrics_port)
     with service.reading() as tx:
         if not on_call(tx, tx.now.date()):
             log.warning("No one can be paged. Fill the rota, or set STRIDECOACH_AFTER_HOURS_PHONE.")

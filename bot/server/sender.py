@@ -4,6 +4,7 @@ import asyncio
 import logging
 from datetime import datetime
 
+from bot.server.metrics import TWILIO_CALLS
 from bot.service.context import Service
 from bot.service.delivery import settle
 from bot.service.outbox import MAX_CLAIMED_AT_ONCE, Parcel, Step, claim
@@ -72,6 +73,7 @@ class Sender:
             result = await self._twilio.send(parcel.phone, parcel.body, parcel.id)
         elif parcel.step is Step.LOOK_UP:
             result = await self._twilio.look_up(parcel.phone, parcel.body, parcel.first_tried_at)
+        TWILIO_CALLS.labels(parcel.step.name.lower(), type(result).__name__.lower() if result else "").inc()
         self._tried.append((parcel, result))
         del self._calls[id(parcel)]
         self._woken.set()

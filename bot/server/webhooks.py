@@ -1,30 +1,46 @@
 """The routes that Twilio calls."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from urllib.parse import parse_qsl
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from bot.server.metrics import WEBHOOKS
 from bot.service.context import Service
 from bot.service.delivery import record_report
 from bot.service.intake import receive
 from bot.sms.exchange import Report
-from bot.sms.twilio import NO_REPLY, is_signed, read_incoming, read_report
+from bot.sms.signature import is_signed
+from bot.sms.twilio import NO_REPLY, read_incoming, read_report
+from bot.store.database import OUTAGES
 
 MAX_WEBHOOK_BYTES = 64 * 1024  # the longest text, in emoji and URL-encoded, is under a third of this
 MAX_WEBHOOK_FIELDS = 200
 MAX_WEBHOOK_SECONDS = 15  # Twilio gives up after this
+MAX_TEXTS_IN_HAND = 1000  # more could not be stored in that time
 
 
 def webhook_routes(service: Service) -> list[Route]:
+    in_hand = asyncio.Semaphore(MAX_TEXTS_IN_HAND)
+
     async def sms(request: Request) -> Response:
         incoming = read_incoming(await _signed_fields(request, service))
         if not incoming:
             raise HTTPException(400, "MessageSid and From are required.")
-        await asyncio.to_thread(receive, service, incoming)
+        missed = request.app.state.workers.missed
+        try:
+            if in_hand.locked():
+                raise HTTPException(503)
+            async with in_hand:
+                await missed.go_first()
+                await asyncio.to_thread(receive, service, incoming)
+        except Exception:
+            missed.note_one()
+            raise
         return Response(NO_REPLY, media_type="text/xml")
 
     async def status(request: Request) -> Response:
@@ -35,7 +51,23 @@ def webhook_routes(service: Service) -> list[Route]:
         await asyncio.to_thread(_record, service, report, int(ours) if ours.isdecimal() else None)
         return Response(status_code=204)
 
-    return [Route("/twilio/sms", sms, methods=["POST"]), Route("/twilio/status", status, methods=["POST"])]
+    return [_route("/twilio/sms", sms), _route("/twilio/status", status)]
+
+
+def _route(path: str, handle: Callable[[Request], Awaitable[Response]]) -> Route:
+    async def counted(request: Request) -> Response:
+        response = Response(status_code=500)
+        try:
+            response = await handle(request)
+        except HTTPException as refusal:
+            response = PlainTextResponse(refusal.detail, refusal.status_code)
+        except OUTAGES:
+            response = PlainTextResponse("The database is not answering.", 503)
+        finally:
+            WEBHOOKS.labels(path, response.status_code).inc()
+        return response
+
+    return Route(path, counted, methods=["POST"])
 
 
 def _record(service: Service, report: Report, message_id: int | None) -> None:

@@ -4,7 +4,9 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
@@ -12,7 +14,9 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from bot.agent.exchange import Coach
 from bot.server.dialogue import Dialogue
 from bot.server.extensions import Extension, Job
-from bot.server.missed import fetch_missed_texts
+from bot.server.heartbeat import BEAT_EVERY, beat
+from bot.server.metrics import READY
+from bot.server.missed import MissedTexts
 from bot.server.sender import Sender
 from bot.service.consent import invite_due
 from bot.service.context import Service
@@ -20,18 +24,24 @@ from bot.service.paging import escalate_due
 from bot.sms.twilio import Twilio
 
 TICK = timedelta(seconds=1)
-FETCH_MISSED_EVERY = timedelta(minutes=1)
 STOP_WITHIN_SECONDS = 5
 
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Workers:
+    dialogue: Dialogue
+    missed: MissedTexts
+
+
 @asynccontextmanager
 async def running(
     service: Service, load_coach: Callable[[], Coach], extensions: Sequence[Extension]
-) -> AsyncIterator[Dialogue]:
+) -> AsyncIterator[Workers]:
     twilio = Twilio(service.settings)
     sender = Sender(service, twilio)
+    missed = MissedTexts(service, twilio)
     dialogue = Dialogue(
         service, load_coach, [part.refresh_steps for part in extensions if part.refresh_steps]
     )
@@ -46,13 +56,18 @@ async def running(
         dialogue.stand_in_if_stuck()
         invite_due(service)
 
-    scheduler = _scheduler([Job(tick, TICK), *(job for part in extensions for job in part.jobs)])
+    jobs = [Job(tick, TICK), *(job for part in extensions for job in part.jobs)]
+    if address := service.settings.heartbeat_url:
+        jobs.append(Job(partial(beat, service, address, lambda: dialogue.is_ready), BEAT_EVERY))
+    READY.set_function(lambda: dialogue.is_ready)
+    scheduler = _scheduler(jobs)
     sending = asyncio.create_task(sender.run())
-    fetching = asyncio.create_task(_keep_fetching(service, twilio, dialogue))
+    # The dialogue begins after the first fetch, so that no timer goes ahead of a missed STOP or answer.
+    fetching = asyncio.create_task(missed.keep_fetching(dialogue.may_begin.set))
     dialogue.start()
     scheduler.start()
     try:
-        yield dialogue
+        yield Workers(dialogue, missed)
     finally:
         scheduler.shutdown(wait=False)
         fetching.cancel()
@@ -70,10 +85,3 @@ def _scheduler(jobs: Sequence[Job]) -> BackgroundScheduler:
             job.run, "interval", seconds=job.every.total_seconds(), coalesce=True, misfire_grace_time=None
         )
     return scheduler
-
-
-async def _keep_fetching(service: Service, twilio: Twilio, dialogue: Dialogue) -> None:
-    while True:
-        await fetch_missed_texts(service, twilio)
-        dialogue.may_begin.set()  # so that no timer goes ahead of a missed STOP or answer
-        await asyncio.sleep(FETCH_MISSED_EVERY.total_seconds())

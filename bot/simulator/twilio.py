@@ -1,7 +1,7 @@
 """A stand-in for Twilio on loopback, for tests and benchmarks.
 
-It serves the create and list calls of the Messages API as Twilio's OpenAPI description gives them, signs
-its webhooks, and blocks a number that texts STOP.
+It creates and lists messages, and lists numbers, as Twilio's OpenAPI description has it. It signs its
+webhooks, and blocks a number that texts STOP.
 """
 
 import asyncio
@@ -9,6 +9,7 @@ import threading
 import uuid
 from collections import deque
 from collections.abc import Coroutine, Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -28,6 +29,7 @@ ACCOUNT_SID = "AC" + "0" * 32
 AUTH_TOKEN = "stand-in-token"
 CLINIC_PHONE = "+13125550100"
 _MESSAGES = f"/2010-04-01/Accounts/{ACCOUNT_SID}/Messages.json"
+_NUMBERS = f"/2010-04-01/Accounts/{ACCOUNT_SID}/IncomingPhoneNumbers.json"
 
 Message = dict[str, Any]
 T = TypeVar("T")
@@ -35,7 +37,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Fault:
-    """How the next call to send a text goes wrong."""
+    """How a call goes wrong."""
 
     status: int = 500
     code: int = 20500
@@ -49,6 +51,8 @@ class StandIn:
     def __init__(self, loop: asyncio.AbstractEventLoop, clock: Clock) -> None:
         self.url = ""
         self.faults: deque[Fault] = deque()
+        self.log_faults: deque[Fault] = deque()  # for calls that read the log
+        self.number: dict[str, str] | None = {}  # how the clinic's number is set up; None if it is not ours
         self.blocked: set[str] = set()
         self.log: list[Message] = []  # both directions, oldest first
         self._sent: dict[str, list[Message]] = {}
@@ -85,12 +89,18 @@ class StandIn:
     def report(self, message: Message, status: str, error_code: int | None = None) -> int:
         """Calls the text's status callback. Returns its HTTP status."""
         message.update(status=status, error_code=error_code)
-        fields = {"MessageSid": message["sid"], "MessageStatus": status, "To": message["to"]}
-        error = {"ErrorCode": str(error_code)} if error_code else {}
-        return self.run(self.post(self._callbacks[message["sid"]], fields | error))
+        return self.run(self.call_back(message, status, error_code))
 
     def run(self, call: Coroutine[Any, Any, T]) -> T:
-        return asyncio.run_coroutine_threadsafe(call, self._loop).result()
+        return self.begin(call).result()
+
+    def begin(self, call: Coroutine[Any, Any, T]) -> Future[T]:
+        return asyncio.run_coroutine_threadsafe(call, self._loop)
+
+    async def call_back(self, message: Message, status: str, error_code: int | None = None) -> int:
+        fields = {"MessageSid": message["sid"], "MessageStatus": status, "To": message["to"]}
+        error = {"ErrorCode": str(error_code)} if error_code else {}
+        return await self.post(self._callbacks[message["sid"]], fields | error)
 
     async def post(self, url: str, fields: Mapping[str, str], signature: str | None = None) -> int:
         if signature is None:
@@ -104,6 +114,7 @@ class StandIn:
     async def open(self) -> None:
         app = web.Application()
         app.add_routes([web.post(_MESSAGES, self._create), web.get(_MESSAGES, self._list)])
+        app.add_routes([web.get(_NUMBERS, self._numbers)])
         self._session = aiohttp.ClientSession()
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -125,14 +136,13 @@ class StandIn:
             with self._has_sent:
                 self._sent.setdefault(form["To"], []).append(message)
                 self._has_sent.notify_all()
-        if not fault:
-            return web.json_response(message, status=201)
-        await asyncio.sleep(fault.delay)
-        return _error(fault.status, fault.code)
+        return await _failure(fault) if fault else web.json_response(message, status=201)
 
     async def _list(self, request: web.Request) -> web.Response:
         if refusal := _unauthorised(request):
             return _error(*refusal)
+        if self.log_faults:
+            return await _failure(self.log_faults.popleft())
         query = request.query
         after = datetime.fromisoformat(query.get("DateSent>", "2000-01-01")[:10]).date()
         size, page = int(query.get("PageSize", 50)), int(query.get("Page", 0))
@@ -146,6 +156,13 @@ class StandIn:
         listed = {"messages": matching[page * size :][:size], "page": page, "page_size": size}
         next_page = str(request.rel_url.update_query(Page=page + 1)) if has_more else None
         return web.json_response(listed | {"uri": str(request.rel_url), "next_page_uri": next_page})
+
+    async def _numbers(self, request: web.Request) -> web.Response:
+        if refusal := _unauthorised(request):
+            return _error(*refusal)
+        is_ours = self.number is not None and request.query.get("PhoneNumber") == CLINIC_PHONE
+        found = [{"phone_number": CLINIC_PHONE, "sms_method": "POST", **(self.number or {})}] * is_ours
+        return web.json_response({"incoming_phone_numbers": found, "next_page_uri": None})
 
     def _invalid(self, form: Mapping[str, str]) -> tuple[int, int] | None:
         checks = {
@@ -195,6 +212,11 @@ def open_stand_in(clock: Clock = real_clock) -> Iterator[StandIn]:
 def _unauthorised(request: web.Request) -> tuple[int, int] | None:
     expected = aiohttp.BasicAuth(ACCOUNT_SID, AUTH_TOKEN).encode()
     return None if request.headers.get("Authorization") == expected else (401, BAD_CREDENTIALS)
+
+
+async def _failure(fault: Fault) -> web.Response:
+    await asyncio.sleep(fault.delay)
+    return _error(fault.status, fault.code)
 
 
 def _error(status: int, code: int) -> web.Response:

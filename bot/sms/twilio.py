@@ -1,4 +1,4 @@
-"""Twilio: its webhooks' fields and signatures, and its Messages API."""
+"""Twilio: its webhooks' fields, and its Messages API."""
 
 import asyncio
 import logging
@@ -9,7 +9,6 @@ from typing import Any
 import aiohttp
 from twilio.base.exceptions import TwilioRestException
 from twilio.http.async_http_client import AsyncTwilioHttpClient
-from twilio.request_validator import RequestValidator
 from twilio.rest import Client
 
 from bot.settings import Settings
@@ -23,10 +22,6 @@ _LOOK_UP_DEPTH = 1000  # the largest page, which holds years of texts to one num
 _PAGE_SIZE = 200
 
 log = logging.getLogger(__name__)
-
-
-def is_signed(token: str, url: str, fields: Mapping[str, str], signature: str) -> bool:
-    return bool(signature) and RequestValidator(token).validate(url, fields, signature)
 
 
 def read_incoming(fields: Mapping[str, str]) -> Incoming | None:
@@ -56,6 +51,7 @@ class Twilio:
         client.edge = client.region = None  # either would rewrite the address
         client.api.base_url = settings.twilio_url
         self._messages = client.messages
+        self._client = client
 
     async def send(self, phone: str, body: str, message_id: int) -> Result:
         callback = f"{self._settings.public_url}/twilio/status?message={message_id}"
@@ -102,6 +98,13 @@ class Twilio:
                         text.sid, text.from_, text.body or "", has_picture, None, text.date_created
                     )
             call = page.next_page_async()
+
+    async def our_number(self) -> Any | None:
+        """How the account has the clinic's number set up, or None if it has no such number."""
+        phone = self._settings.twilio_from
+        call = self._client.incoming_phone_numbers.page_async(phone_number=phone)
+        page = await asyncio.wait_for(call, CALL_TIMEOUT.total_seconds())
+        return next((number for number in page if number.phone_number == phone), None)
 
     async def close(self) -> None:
         await self._http.close()

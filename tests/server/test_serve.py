@@ -16,6 +16,7 @@ from twilio.request_validator import RequestValidator
 
 from bot.server.dialogue import LONGEST_TURN
 from bot.server.extensions import Extension, Job
+from bot.server.limits import MAX_HEADER_BYTES
 from bot.simulator.twilio import AUTH_TOKEN, Fault
 from bot.store.tables import alerts, messages, metadata, patients
 
@@ -60,6 +61,9 @@ def test_serve_answers_stops_cleanly_and_a_restart_carries_on(
             until(lambda: health(url) == 503)
             twilio.text(url, stranger, "I have crushing chest pain")
             assert "911" in bodies(twilio, stranger, 1)[0]
+            with socket.create_connection(("127.0.0.1", port), timeout=30) as visitor:
+                visitor.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(MAX_HEADER_BYTES + 1, b"x"))
+                assert visitor.recv(12) == b"HTTP/1.1 400"
             until(lambda: health(url) == 200)
             for count, body in enumerate(("hello", "4321 steps"), 1):
                 assert twilio.text(url, PHONE, body) == 200
