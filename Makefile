@@ -1,4 +1,4 @@
-.PHONY: demo test setup check lock
+.PHONY: demo test faults installed bench setup check lock
 
 BIN := .venv/bin
 UV := $(or $(shell command -v uv),.tools/bin/uv)
@@ -9,6 +9,16 @@ demo: setup
 
 test: setup
 	$(BIN)/pytest
+
+faults: setup
+	$(BIN)/pytest -m faults -rP tests/faults
+
+# WAY=wheel or WAY=git tries only that one.
+installed: .venv/.installed
+	$(BIN)/pytest -m installed -k "$(WAY)" tests/installed
+
+bench: setup
+	$(BIN)/python -m benchmarks.speed
 
 setup: .venv/.installed
 	$(BIN)/stridecoach train

@@ -15,7 +15,18 @@ from bot.store.database import open_database
 POSTGRESQL = os.environ.get("STRIDECOACH_TEST_DATABASE_URL")
 
 
-@pytest.fixture(params=["sqlite", "postgresql"] if POSTGRESQL else ["sqlite"])
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI has PostgreSQL and a browser, so there a skipped test is a fault."""
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true" and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped in CI. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(
+    params=["sqlite", "postgresql"] if POSTGRESQL or os.environ.get("CI") == "true" else ["sqlite"]
+)
 def settings(request, tmp_path, monkeypatch):
     """Settings for an empty database of each kind that this run can reach."""
     monkeypatch.setenv("STRIDECOACH_HOME", str(tmp_path / "home"))
@@ -23,6 +34,8 @@ def settings(request, tmp_path, monkeypatch):
     if request.param == "sqlite":
         yield on_sqlite
         return
+    if not POSTGRESQL:
+        pytest.skip("STRIDECOACH_TEST_DATABASE_URL is not set.")
     schema = f"test_{uuid.uuid4().hex}"
     server = create_engine(POSTGRESQL, future=True, isolation_level="AUTOCOMMIT")
     with server.connect() as conn:
