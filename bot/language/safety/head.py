@@ -42,7 +42,7 @@ class Passage:
         return {mention.signal for mention in self.mentions if mention.sense is Sense.MEANT}
 
     def part(self, text: str) -> "Passage":
-        """Its phrases keep the sense that they have in the whole, as a cut can part "no" from "chest pain"."""
+        """Its phrases keep their sense from the whole, since a cut can part a denial from its symptom."""
         words = plain(text)
         topics = topics_in(words, among={mention.topic for mention in self.mentions})
         return Passage(text, words, frozenset(m for m in self.mentions if m.topic in topics))

@@ -1,0 +1,71 @@
+"""Reads what a text does, with a linear head, and finds the words that weighed most in that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from bot.language.activation.labels import MOVES_OF, Interaction, Move, Span
+from bot.language.activation.wording import Wording
+from bot.language.encoder import encode
+from bot.language.heads.linear import Features, Head, fit
+
+NAME_PENALTY = 2.0
+VECTOR_PENALTY = 0.1
+MOST_WORDS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Moves:
+    """One text's chance of making each move."""
+
+    wording: Wording
+    head: Head[Move]
+    chances: dict[Move, float]
+
+    def chance(self, moves: Sequence[Move]) -> float:
+        return sum(self.chances.get(move, 0) for move in moves)
+
+    @property
+    def interaction(self) -> Interaction:
+        return max(MOVES_OF, key=lambda interaction: self.chance(MOVES_OF[interaction]))
+
+    def words_behind(self, moves: Sequence[Move]) -> list[Span]:
+        """The head is linear and a text's vector is the mean of its pieces, so each word has its own share."""
+        head, encoded = self.head, encode(self.wording.text)
+        if not self.wording.words or not len(encoded.pieces):
+            return []
+        column = head.answers.index(max(moves, key=lambda move: self.chances.get(move, -1)))
+        pieces = encoded.pieces @ head.vector_weights[:, column] / np.linalg.norm(encoded.pieces.sum(axis=0))
+        spans, middles = np.array(self.wording.spans), encoded.offsets.mean(axis=1)
+        shares = ((spans[:, :1] <= middles) & (middles < spans[:, 1:])) @ pieces
+        for place, word in enumerate(map(_general, self.wording.words)):
+            shares[place] += head.name_weights[head.rows[word], column] if word in head.rows else 0
+        heaviest = np.argsort(-shares)[:MOST_WORDS_SHOWN]
+        return [self.wording.spans[place] for place in heaviest if shares[place] > shares.max() / 3]
+
+
+def read_moves(head: Head[Move], wording: Wording, features: Features) -> Moves:
+    return Moves(wording, head, head.chances(features))
+
+
+def head_features(wording: Wording) -> Features:
+    words = list(map(_general, wording.words))
+    names = [
+        *words,
+        *map(" ".join, pairwise(["^", *words, "$"])),
+        *(f"has {kind} words" for kind, spans in wording.kinds.items() if spans),
+        f"length of {len(words).bit_length()}",
+        f"tone of {round(2 * wording.tone)}",
+        f"asks a {'?' in wording.text}",
+    ]
+    return Features(encode(wording.text).vector, names)
+
+
+def fit_moves(lessons: Sequence[tuple[Features, Move]]) -> Head[Move]:
+    return fit(lessons, NAME_PENALTY, VECTOR_PENALTY)
+
+
+def _general(word: str) -> str:
+    return "#" if word[0].isdigit() else word
