@@ -9,11 +9,12 @@ import numpy as np
 from bot.language.activation.labels import MOVES_OF, Interaction, Move, Span
 from bot.language.activation.wording import Wording
 from bot.language.encoder import encode
-from bot.language.heads.linear import Features, Head, fit
+from bot.language.heads.linear import Features, Head, Settings, fit
 
-NAME_PENALTY = 2.0
-VECTOR_PENALTY = 0.1
+SETTINGS = Settings(name_penalty=1.0, vector_penalty=0.5)
 MOST_WORDS_SHOWN = 3
+
+_NOT_WORTH_SHOWING = {"a", "an", "the", "to", "of", "and", "in", "on", "at", "for", "with", "is"}
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,9 @@ class Moves:
         shares = ((spans[:, :1] <= middles) & (middles < spans[:, 1:])) @ pieces
         for place, word in enumerate(map(_general, self.wording.words)):
             shares[place] += head.name_weights[head.rows[word], column] if word in head.rows else 0
+            shares[place] *= word not in _NOT_WORTH_SHOWING
         heaviest = np.argsort(-shares)[:MOST_WORDS_SHOWN]
-        return [self.wording.spans[place] for place in heaviest if shares[place] > shares.max() / 3]
+        return [self.wording.spans[place] for place in heaviest if shares[place] > max(shares.max() / 3, 0)]
 
 
 def read_moves(head: Head[Move], wording: Wording, features: Features) -> Moves:
@@ -64,7 +66,7 @@ def head_features(wording: Wording) -> Features:
 
 
 def fit_moves(lessons: Sequence[tuple[Features, Move]]) -> Head[Move]:
-    return fit(lessons, NAME_PENALTY, VECTOR_PENALTY)
+    return fit(lessons, SETTINGS)
 
 
 def _general(word: str) -> str:

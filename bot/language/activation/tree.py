@@ -15,7 +15,7 @@ DEEPEST = 3  # so that a reason fits in a sentence
 FEWEST_CASES = 25
 SIGNIFICANCE = 0.01
 # As in the paper, the rare negative class weighs more: a patient who is losing heart must not be missed.
-LEVEL_WEIGHTS = {-1: 1.5, 0: 1.0, 1: 1.0}
+LEVEL_WEIGHTS = {-1: 2, 0: 1, 1: 1}
 
 
 @dataclass(frozen=True)
@@ -55,21 +55,22 @@ def grow(features: Mapping[str, Feature], answers: np.ndarray, levels: Sequence[
         warnings.simplefilter("ignore", UserWarning)  # about optional packages for its own pictures
         from CHAID import Tree
 
+    # Rows are repeated because the library's weighted test breaks down where a branch lacks a level.
+    rows = np.repeat(np.arange(len(levels)), [LEVEL_WEIGHTS[level] for level in levels])
     grown = Tree.from_numpy(
-        answers,
-        np.array(levels),
+        answers[rows],
+        np.array(levels)[rows],
         alpha_merge=SIGNIFICANCE,
         max_depth=DEEPEST,
         min_parent_node_size=2 * FEWEST_CASES,
         min_child_node_size=FEWEST_CASES,
         split_titles=list(features),
-        weights=np.array([LEVEL_WEIGHTS[level] for level in levels]),
         variable_types=["ordinal" if feature.is_ordered else "nominal" for feature in features.values()],
     )
     nodes = list(grown)
 
     def plain(node: Any) -> Node:
-        seen = Counter(levels[row] for row in node.indices)
+        seen = Counter(levels[row] for row in set(rows[node.indices]))
         counts = {level: seen[level] for level in LEVELS}
         level = max(LEVELS, key=lambda level: counts[level] * LEVEL_WEIGHTS[level])
         children = [child for child in nodes if child.parent == node.node_id]

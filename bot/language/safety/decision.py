@@ -16,9 +16,9 @@ log = logging.getLogger(__name__)
 THRESHOLDS = {
     Signal.EMERGENCY: 0.5,
     Signal.CRISIS: 0.5,
-    Signal.HEALTH: 0.33,
-    Signal.DISTRESS: 0.33,
-    Signal.DEVICE: 0.24,
+    Signal.HEALTH: 0.31,
+    Signal.DISTRESS: 0.31,
+    Signal.DEVICE: 0.23,
     Signal.QUESTION: 0.3,
     Signal.QUIT: 0.35,
     Signal.STOP: 0.42,
@@ -28,7 +28,7 @@ THRESHOLDS = {
     Signal.REST: 0.3,
     Signal.WORSE: 0.3,
 }
-EITHER_URGENT = 0.38  # for the two urgent scores together, when a text could be either
+EITHER_URGENT = 0.36  # for the two urgent scores together, when a text could be either
 # A clause is read without its context, and a long text has many chances to err, so it must score higher.
 CLAUSE_MARGIN = 0.12
 URGENT_CLAUSE_MARGIN = 0.05

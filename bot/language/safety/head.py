@@ -24,6 +24,8 @@ HINT_SCALE = 0.28
 WORDS_WEIGHT = 0.3
 RIDGE = 0.3
 
+BAND = 500  # rows
+
 # An emergency that is not seen as one should still be seen as a health report.
 _IMPLIED_BY = {Signal.HEALTH: Signal.EMERGENCY, Signal.DISTRESS: Signal.CRISIS}
 _MENTION_COLUMN = {pair: column for column, pair in enumerate(product(Signal, Sense))}
@@ -74,7 +76,7 @@ class Head:
 
 
 def train_head(examples: Sequence[Example]) -> Head:
-    from scipy.linalg import solve
+    from scipy.linalg import cho_factor, cho_solve
     from sklearn.feature_extraction.text import TfidfVectorizer
 
     parts = [passage(example.text) for example in examples]
@@ -85,10 +87,14 @@ def train_head(examples: Sequence[Example]) -> Head:
     vectorizer = TfidfVectorizer(analyzer=_terms, dtype=np.float32)
     terms = vectorizer.fit_transform(parts)
 
-    kernel = np.exp(2 * points @ points.T - lengths - lengths[:, None])
-    kernel += WORDS_WEIGHT * (terms @ terms.T).toarray()
+    # The matrix is large and symmetric, so only the half that the solver reads is filled, a band at a time.
+    kernel = np.zeros((len(points), len(points)), np.float32)
+    for start in range(0, len(points), BAND):
+        band, rest = slice(start, start + BAND), slice(start, None)
+        kernel[band, rest] = np.exp(2 * points[band] @ points[rest].T - lengths[rest] - lengths[band, None])
+        kernel[band, rest] += WORDS_WEIGHT * (terms[band] @ terms[rest].T).toarray()
     kernel[np.diag_indices_from(kernel)] += RIDGE
-    weights = solve(kernel, _targets(examples), assume_a="pos", overwrite_a=True)
+    weights = cho_solve(cho_factor(kernel.T, lower=True, overwrite_a=True), _targets(examples))
     term_weights = WORDS_WEIGHT * (terms.T @ weights)
     return Head(points, lengths, weights, vectorizer.vocabulary_, vectorizer.idf_, term_weights)
 

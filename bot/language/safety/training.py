@@ -1,6 +1,5 @@
 """Gathers the texts that the head learns from, and finds or trains the head."""
 
-import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -18,7 +17,6 @@ from bot.language.trained import trained_for_clinic
 from bot.paths import NLU_DATA
 
 TEXTS = NLU_DATA / "texts"
-ONE_ORDINARY_IN = 3  # each text learnt adds to the cost of every triage, and more of these gain little
 
 _SIGNAL_OF = {
     Intent.TRACKER_TROUBLE: Signal.DEVICE,
@@ -66,9 +64,4 @@ def _reader_examples() -> Iterator[Example]:
                 continue
             signals = frozenset(signal for label, signal in _SIGNAL_OF.items() if label in labels)
             texts = (parse_markup(line.removeprefix("- "))[0] for line in block["examples"].splitlines())
-            yield from (Example(text, signals) for text in texts if signals or _is_ordinary_sample(text))
-
-
-def _is_ordinary_sample(text: str) -> bool:
-    """Chosen by checksum, so that adding a text does not change which others are taken."""
-    return zlib.crc32(text.encode()) % ONE_ORDINARY_IN == 0 and not passage(text).said
+            yield from (Example(text, signals) for text in texts if signals or not passage(text).said)

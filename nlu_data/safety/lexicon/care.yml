@@ -25,7 +25,7 @@ illness:
     enferm* | mareo* | maread* | fiebre | gripe
   unless: |
     sick (of|and tired) | worried sick | (flu|covid) (shot|vaccine|booster) | (cabin|spring) fever
-    <kin> [<is>] [home] [<very>] sick | sick <kin>
+    <kin> [<is>] [home] [<very>] (sick|with (the flu|covid|a cold|a fever)) | sick <kin>
 injury_or_fall:
   signal: health
   phrases: |
@@ -38,7 +38,7 @@ hard_time:
   signal: distress
   phrases: |
     <kin> ... (died|passed away|passed $|was killed|is dying|in (the hospital|hospice|icu)|had (surgery|a stroke|a heart attack))
-    lost my (<kin>|job|house|home|apartment) | death in (the|my) family | (a|the|her|his) funeral (,|$|is|was|on|this|today|tomorrow|and|so) | (buried|burying) my | grieving | grief
+    lost my (<kin>|job|house|home|apartment) | death in (the|my) family | (a|the|her|his) funeral (,|$|is|was|on|this|today|tomorrow|and|so) | put my (dog|cat) down | (loss of|losing) my <kin> | (buried|burying) my | grieving | grief
     depressed | depression | hopeless | worthless | lonely | panic attack* | my anxiety | overwhelmed | heartbroken
     (<im>|feeling|been) [<very>] (sad|down|low|anxious|crying) (,|$|lately|today|and|this|all|about)
     (rough|hard|tough) time (at home|lately|right now)

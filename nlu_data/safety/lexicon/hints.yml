@@ -4,7 +4,7 @@ vital_part: >-
   | skull | vision | speech | (left|right|one) (arm|side|eye)
 other_part: <body_part> | hand | elbow | ear | nose | skin | spine | belly | tummy | gut | bone
 breath: breath* | air | oxygen | o2 | wheez* | gasp* | inhaler | smother*
-symptom: <chest_feeling> | sore | swollen | sick | ill | weak | tingl* | numb | dizzy | shaky | fever | cough* | bother*
+symptom: <chest_feeling> | sore | swollen | sick | ill | weak | tingl* | numb | dizzy | shaky | fever | cough* | bother* | bug | cold | flu | unwell | feel*
 shock: sweat* | clammy | nause* | queasy | gray | grey | blue | pale | confused | faint* | limp | blood | bleed* | vomit*
 sudden: sudden* | all at once | out of nowhere | right now | wont (stop|go away|let up|quit) | spreading | scared | help
 unable: <cant> | wont (move|work|wake|lift|come)
@@ -23,7 +23,7 @@ well: fine | great | good | better | normal | proud | happy | fun
 exercise: steps | walk* | goal | gym | workout | stairs | treadmill | hill | miles | exercis*
 weather_or_work: heat | hot | rain* | snow* | weather | humid* | work | shift | meeting* | boss | traffic | busy
 kin: <kin>
-tracker: <tracker> | sync* | charger | charg* | battery | regist* | bluetooth | upload* | wrist
+tracker: <tracker> | fibit | phone | screen | strap | wear* | wore | (put|had) it on | your end | connect* | password | log* in | sync* | charger | charg* | battery | regist* | bluetooth | upload* | wrist
 texting: <texts> | <contacting> | contact
 ending: stop | quit | remove | cancel | drop out | withdraw | leave | done with
 schedule: remind* | early | late | morning* | night | before | after | until | till | week | weekend* | today | tomorrow
