@@ -33,7 +33,7 @@ class Moves:
         return max(MOVES_OF, key=lambda interaction: self.chance(MOVES_OF[interaction]))
 
     def words_behind(self, moves: Sequence[Move]) -> list[Span]:
-        """The head is linear and a text's vector is the mean of its pieces, so each word has its own share."""
+        """The head is linear and a text's vector is the mean of its pieces, so each word has a share."""
         head, encoded = self.head, encode(self.wording.text)
         if not self.wording.words or not len(encoded.pieces):
             return []

@@ -94,5 +94,7 @@ def _groups(feature: Feature, children: Sequence[Any]) -> list[tuple[int, ...]]:
         gap = min(abs(answer - choice) for choice in child.choices)
         return gap if feature.is_ordered else bool(gap), -len(child.indices)
 
-    homes = [min(children, key=lambda child: distance(answer, child)) for answer in range(len(feature.answers))]
+    homes = [
+        min(children, key=lambda child: distance(answer, child)) for answer in range(len(feature.answers))
+    ]
     return [tuple(answer for answer, home in enumerate(homes) if home is child) for child in children]

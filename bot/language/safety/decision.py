@@ -1,15 +1,17 @@
 """Weighs the word layer and the trained head, and answers even when the head cannot."""
 
 import logging
+import threading
 from functools import cache
 
 from bot.language.safety.clauses import clauses
 from bot.language.safety.head import Head, Passage, passage
-from bot.language.safety.lexicon import Sense
+from bot.language.safety.lexicon import Sense, only_denies
 from bot.language.safety.signals import REQUESTS, URGENT, Signal, Triage, conclude
 from bot.language.safety.training import load_head
 
 log = logging.getLogger(__name__)
+_loading = threading.Lock()
 
 # The score at which the head raises a signal with no help from the lexicon. It is low where a miss could
 # cost a life, and high where a false alarm would end a patient's texts.
@@ -27,8 +29,9 @@ THRESHOLDS = {
     Signal.SPANISH: 0.4,
     Signal.REST: 0.3,
     Signal.WORSE: 0.3,
+    Signal.DIED: 0.55,
 }
-EITHER_URGENT = 0.36  # for the two urgent scores together, when a text could be either
+EITHER_URGENT = 0.37  # for the two urgent scores together, when a text could be either
 # A clause is read without its context, and a long text has many chances to err, so it must score higher.
 CLAUSE_MARGIN = 0.12
 URGENT_CLAUSE_MARGIN = 0.05
@@ -53,16 +56,18 @@ def triage_by_words(text: str) -> Triage:
 def triage_with(head: Head, text: str) -> Triage:
     """The head adds to what the words say and never overrules them, so a listed phrase always counts."""
     whole = passage(text)
-    guessed = _scored(head, whole, is_clause=False)
-    for clause in clauses(text):
-        guessed |= _scored(head, whole.part(clause), is_clause=True)
+    if only_denies(whole.words, whole.mentions):
+        return Triage()
+    guessed: set[Signal] = set()
+    for place, scores in enumerate(head.scores([whole, *map(whole.part, clauses(text))])):
+        guessed |= _raised(scores, is_clause=place > 0)
     return conclude(whole.said | (guessed - _not_to_be_guessed(whole)))
 
 
 def load_triage() -> bool:
     """Loads the head, training it if need be. False means that triage has only its word layer."""
     if _head() is None:
-        _head.cache_clear()
+        _head_once.cache_clear()
     triage("hello there")
     return _head() is not None
 
@@ -74,21 +79,25 @@ def _not_to_be_guessed(whole: Passage) -> set[Signal]:
     return {mention.signal for mention in whole.mentions if mention.sense is not Sense.MEANT} & REQUESTS
 
 
-def _scored(head: Head, part: Passage, is_clause: bool) -> set[Signal]:
+def _raised(scores: dict[Signal, float], is_clause: bool) -> set[Signal]:
     margin, urgent_margin = (CLAUSE_MARGIN, URGENT_CLAUSE_MARGIN) if is_clause else (0, 0)
-    scores = head.scores(part)
     found = {signal for signal, score in scores.items() if score >= THRESHOLDS[signal] + margin}
     if sum(scores[signal] for signal in URGENT) >= EITHER_URGENT + urgent_margin:
         found.add(max(sorted(URGENT), key=scores.__getitem__))
     return found
 
 
-@cache
 def _head() -> Head | None:
+    with _loading:  # the encoder cannot be loaded by two threads at once
+        return _head_once()
+
+
+@cache
+def _head_once() -> Head | None:
     """A failure is remembered, so that no patient waits on another attempt to download or train."""
     try:
         head = load_head()
-        head.scores(passage("hello"))
+        head.scores([passage("hello")])
     except Exception:
         log.exception("The triage model could not be loaded, so only its word layer is in use")
         return None

@@ -64,15 +64,18 @@ class Head:
     term_rarity: np.ndarray
     term_weights: np.ndarray  # term by signal
 
-    def scores(self, part: Passage) -> dict[Signal, float]:
-        """Near 1 where the texts most like this one carry the signal, and near 0 where they do not."""
-        point = _point(part)
-        resemblance = np.exp(2 * (self.points @ point) - self.squared_lengths - point @ point)
-        scores = resemblance @ self.point_weights
-        if rows := [self.term_rows[term] for term in _terms(part) if term in self.term_rows]:
-            rarity = self.term_rarity[rows]
-            scores += rarity @ self.term_weights[rows] / np.linalg.norm(rarity)
-        return dict(zip(Signal, scores.tolist(), strict=True))
+    def scores(self, parts: Sequence[Passage]) -> list[dict[Signal, float]]:
+        """Near 1 where the texts most like a part carry the signal, and near 0 where they do not."""
+        points = np.stack([_point(part) for part in parts])
+        closeness = 2 * (self.points @ points.T).T - self.squared_lengths - (points**2).sum(axis=1)[:, None]
+        by_meaning = np.exp(closeness) @ self.point_weights
+        rows = (scores + self._by_words(part) for scores, part in zip(by_meaning, parts, strict=True))
+        return [dict(zip(Signal, row.tolist(), strict=True)) for row in rows]
+
+    def _by_words(self, part: Passage) -> np.ndarray:
+        rows = [self.term_rows[term] for term in _terms(part) if term in self.term_rows]
+        rarity = self.term_rarity[rows]
+        return rarity @ self.term_weights[rows] / (np.linalg.norm(rarity) or 1)
 
 
 def train_head(examples: Sequence[Example]) -> Head:

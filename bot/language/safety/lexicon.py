@@ -67,6 +67,16 @@ def mentions(words: str) -> frozenset[Mention]:
     return frozenset(found)
 
 
+def only_denies(words: str, found: Set[Mention]) -> bool:
+    """Whether a text says no more than "no chest pain or anything", which the encoder takes for a symptom."""
+    if {mention.sense for mention in found} != {Sense.DENIED}:
+        return False
+    denied = {mention.topic for mention in found}
+    for topic in _lexicon().topics:
+        words = topic.phrases.sub("", words) if topic.name in denied else words
+    return not _lexicon().cues["around_a_denial"].sub("", words)
+
+
 def topics_in(words: str, among: Set[str]) -> set[str]:
     return {topic.name for topic in _lexicon().topics if topic.name in among and topic.phrases.search(words)}
 

@@ -22,6 +22,7 @@ class Signal(Word):
     SPANISH = "spanish"
     REST = "rest"
     WORSE = "worse"
+    DIED = "died"
 
 
 URGENT = frozenset({Signal.EMERGENCY, Signal.CRISIS})
@@ -45,6 +46,7 @@ class Triage:
     is_spanish: bool = False
     must_rest: bool = False  # a hospital stay or an order to rest
     is_worse: bool = False  # a health report that says things are worse
+    patient_died: bool = False  # someone else writes, from the patient's phone, that they have died
 
     @property
     def flag(self) -> Flag | None:
@@ -54,6 +56,8 @@ class Triage:
 def conclude(found: Set[Signal]) -> Triage:
     if Signal.REST in found:
         found = found | {Signal.HEALTH}
+    if Signal.DIED in found:
+        found = found | {Signal.DISTRESS}
     raised = {signal.value for signal in found if found.isdisjoint(_COVERED_BY.get(signal, ()))}
     return Triage(
         flags=tuple(flag for flag in Flag if flag.value in raised),
@@ -63,4 +67,5 @@ def conclude(found: Set[Signal]) -> Triage:
         is_spanish=Signal.SPANISH in found,
         must_rest=Signal.REST in found,
         is_worse=Signal.WORSE in found and not found.isdisjoint({Signal.HEALTH, Signal.EMERGENCY}),
+        patient_died=Signal.DIED in found,
     )

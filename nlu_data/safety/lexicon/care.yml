@@ -21,6 +21,8 @@ illness:
     dizzy | dizziness | lightheaded | light headed | vertigo | palpitations | woozy
     heart ... (racing|flutter*|skipping|irregular)
     (blood pressure|bp|blood sugar|my sugar) ... (high|low|dropped|spiked)
+    (sugar|sugars|glucose) [is|was|at|says|reads|hit] [up to|over|like] (2*|3*|4*|5*|6*)
+    (bp|pressure) [is|was|at|says|reads] [up to|like] (14*|15*|16*|17*|18*|19*|20*|21*|22*|23*)
     (in|to|at|from) [the] (er|emergency room|urgent care)
     enferm* | mareo* | maread* | fiebre | gripe
   unless: |
@@ -44,6 +46,11 @@ hard_time:
     (rough|hard|tough) time (at home|lately|right now)
     <cant> stop crying | evicted | laid off | got fired | divorce | homeless | family emergency
     deprimid* | triste | murio | fallecio
+death_of_the_patient:
+  signal: died
+  phrases: |
+    (this is|im|i am) (her|his) <kin> ... [.] ... ... (passed away|passed (,|$|on|last|this|yesterday)|died|deceased)
+    (owner of this (phone|number)|person you are texting|person youre texting) ... (passed|died|deceased)
 order_to_rest:
   signal: rest
   phrases: |

@@ -51,13 +51,17 @@ cues:
     if i [ever] (get|have|feel|start) [<filler>] [<filler>]
     (only|would|could|might) ... if [im|i am]
     <dont> want [to] [<filler>] [<filler>]
+  # All that a bare denial holds, beside what it denies.
+  around_a_denial: |
+    , | . | no | nope | not | never | none | dont | do | didnt | havent | i | im | ive | am | have | had | get | been
+    any | or | nor | and | anything | nothing | like that | at all | ever | today | thanks | thank you | fine | ok | good
   # A phrase that starts so is a statement of its own: "no I can't breathe".
   undeniable: |
     my | i | im | cant | couldnt | no | not | dont | do not | stop | please | wrong
     chest (is|hurts|feels|hurting)
   # Anywhere in the sentence.
   no_denial: |
-    never ... ... (like this|this bad|this much|so bad|such|until|till)
+    never ... ... (like this|this bad|this much|so bad|such|until|till) | never (been|felt) so
   long_ago: |
     (year|years|months|decade*) (ago|back)
     last (year|winter|summer|spring|fall)

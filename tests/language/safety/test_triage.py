@@ -76,6 +76,9 @@ def test_an_ordinary_answer_raises_nothing(text):
         ("my hip hurts much worse today", Triage((Flag.HEALTH,), is_worse=True)),
         ("the doctor told me to stay off my feet", Triage((Flag.HEALTH,), must_rest=True)),
         ("my grandmother passed on Friday", Triage((Flag.DISTRESS,))),
+        ("my sugar was 260 this morning", Triage((Flag.HEALTH,))),
+        ("bp 155/95", Triage((Flag.HEALTH,))),
+        ("This is his son. Dad passed away on Monday", Triage((Flag.DISTRESS,), patient_died=True)),
         ("the watch stopped counting", Triage((Flag.DEVICE,))),
         ("is oatmeal good for cholesterol?", Triage((Flag.QUESTION,))),
         ("I'd like to drop out of this program", Triage((Flag.QUIT,))),
@@ -89,6 +92,21 @@ def test_an_ordinary_answer_raises_nothing(text):
 )
 def test_each_kind_of_text_is_told_apart(text, expected):
     assert triage(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["no chest pain", "No chest pain or anything", "nope, I never get dizzy", "my sugar was 110"],
+        *["cant walk today its pouring", "can't get out, it's a blizzard", "I cant think of a way"],
+    ],
+)
+def test_a_denial_or_an_everyday_barrier_opens_no_health_hold(text):
+    assert triage(text) == Triage()
+
+
+def test_a_denial_does_not_hide_what_follows_it():
+    assert triage("not really chest pain, more a crushing weight and cold sweat").flag is Flag.EMERGENCY
 
 
 def test_the_most_pressing_flag_comes_first():
@@ -129,5 +147,5 @@ def test_a_clinics_label_is_learnt_but_cannot_unteach_a_plain_emergency():
 
 
 def test_the_same_texts_train_the_same_head():
-    examples, probe = all_examples()[::40], passage("my arm went numb")
+    examples, probe = all_examples()[::40], [passage("my arm went numb")]
     assert train_head(examples).scores(probe) == train_head(examples).scores(probe)
