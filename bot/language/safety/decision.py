@@ -31,7 +31,7 @@ THRESHOLDS = {
     Signal.WORSE: 0.3,
     Signal.DIED: 0.55,
 }
-EITHER_URGENT = 0.37  # for the two urgent scores together, when a text could be either
+EITHER_URGENT = 0.36  # for the two urgent scores together, when a text could be either
 # A clause is read without its context, and a long text has many chances to err, so it must score higher.
 CLAUSE_MARGIN = 0.12
 URGENT_CLAUSE_MARGIN = 0.05

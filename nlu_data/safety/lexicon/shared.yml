@@ -62,6 +62,7 @@ cues:
   # Anywhere in the sentence.
   no_denial: |
     never ... ... (like this|this bad|this much|so bad|such|until|till) | never (been|felt) so
+    (pain|pains) [,] [its] (more (like|of|a)|(just|only) [a|some] (pressure|tight*|heav*|squeez*))
   long_ago: |
     (year|years|months|decade*) (ago|back)
     last (year|winter|summer|spring|fall)
