@@ -19,19 +19,19 @@ from bot.errors import UserError
 def command(data: Path | None, forget_data: bool) -> None:
     """Train the models that read texts.
 
-    A model whose data and code have not changed is kept as it is.
+    They also learn from the corrections made on the dashboard. Models trained on the clinic's own labels are
+    compared with those in use, and replace them only if they are no worse on safety.
     """
-    from bot.language.trained import clinic_data, forget_clinic_data, use_clinic_data
+    from bot.language.trained import clinic_data, forget_clinic_models
+    from bot.research.learning import learn
+    from bot.research.reports import print_report
 
     if data and forget_data:
         raise click.UsageError("Give --data or --forget-data, not both.")
     if forget_data:
-        forget_clinic_data()
-    if folder := data or clinic_data():
-        dialogues = use_clinic_data(folder)
-        click.echo(f"Learning from {sum(map(len, dialogues)):,} messages in {folder} too.", err=True)
+        forget_clinic_models()
     _build_all()
-    if data or forget_data:
+    if forget_data or learn(data or clinic_data(), print_report):
         click.echo("Restart `stridecoach serve` to use these models.", err=True)
 
 
@@ -40,12 +40,18 @@ def _build_all() -> None:
     from multiprocessing import get_context
 
     from bot.agent.training import trained_model
+    from bot.language.activation import load_activation
     from bot.language.conversation.model import load_conversation_model
     from bot.language.reader import load_reader
     from bot.language.safety import load_triage
 
     # The slowest goes first, so that the others share the second core while it trains.
-    language = {"reader": load_reader, "conversation": load_conversation_model, "safety": load_triage}
+    language = {
+        "reader": load_reader,
+        "conversation": load_conversation_model,
+        "safety": load_triage,
+        "activation": load_activation,
+    }
     with ProcessPoolExecutor(2, get_context("spawn")) as workers:
         list(workers.map(_build, language, language.values()))
     _build("dialogue", trained_model)

@@ -1,20 +1,38 @@
-"""Finds the trained heads: the clinic's own if it has trained some, else ones made from `nlu_data/`."""
+"""Finds the trained heads: the clinic's own if it has put some in use, else ones made from `nlu_data/`."""
 
 import json
+import logging
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Sequence
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import joblib
+from filelock import FileLock
 
 from bot.cache import built, fingerprint
-from bot.errors import UserError
-from bot.language.dialogues import Dialogue, dialogue_files, load_dialogues
+from bot.language.dialogues import Dialogue
 from bot.paths import home_folder
 
 Model = TypeVar("Model")
+Lessons = Mapping[str, Sequence[Dialogue]]  # the clinic's labelled texts, under the name of each model
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Models that are built aside, so that they can be judged before any patient meets them."""
+
+    folder: Path
+    lessons: Lessons
+
+
+_trial: Trial | None = None
 
 
 def trained(name: str, sources: Iterable[Path], train: Callable[[], Model]) -> Model:
@@ -26,49 +44,72 @@ def trained(name: str, sources: Iterable[Path], train: Callable[[], Model]) -> M
 def trained_for_clinic(
     name: str, sources: Iterable[Path], train: Callable[[Sequence[Dialogue]], Model]
 ) -> Model:
-    """As `trained`, but `train` is also given the clinic's dialogues, once `use_clinic_data` has named some.
+    """As `trained`, unless the clinic has its own, for which `train` is also given the clinic's dialogues.
 
     Such a model holds patients' words, so it is kept in the clinic's home folder, never in the shared cache.
     """
-    data = clinic_data()
-    if data is None:
-        return trained(name, sources, lambda: train(()))
-    build = _builder(name, lambda: train(_clinic_dialogues(data)))
-    model: Model = joblib.load(built(f"{name}.joblib", sources, build, _clinic_folder()))
-    return model
+    sources = list(sources)
+    if _trial is None:
+        own = _in_use(name, sources)
+    elif dialogues := _trial.lessons.get(name):
+        own = built(f"{name}.joblib", sources, _builder(name, lambda: train(dialogues)), _trial.folder)
+    else:
+        own = None
+    return joblib.load(own) if own else trained(name, sources, lambda: train(()))
+
+
+@contextmanager
+def new_trial(lessons: Lessons) -> Iterator[Trial]:
+    """However it ends, only the models then in use are left on disk."""
+    home_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    with FileLock(f"{_clinic_folder()}.lock"):
+        _clinic_folder().mkdir(mode=0o700, exist_ok=True)
+        try:
+            yield Trial(Path(tempfile.mkdtemp(dir=_clinic_folder())), lessons)
+        finally:
+            for folder in _clinic_folder().iterdir():
+                if folder.is_dir() and folder.name != _record().get("models"):
+                    shutil.rmtree(folder)
+
+
+def enter_trial(trial: Trial | None) -> None:
+    """Makes this process load the trial's models. Call it in a new process, before any is loaded."""
+    global _trial
+    _trial = trial
+
+
+def put_in_use(trial: Trial, data: Path | None) -> None:
+    """All of the trial's models at once, or none. `data` is the folder of transcripts that they learned."""
+    partial = _record_file().with_suffix(".partial")
+    record = {"models": trial.folder.name, "data": str(data.resolve()) if data else None}
+    partial.write_text(json.dumps(record), encoding="utf-8")
+    partial.replace(_record_file())
 
 
 def clinic_data() -> Path | None:
-    """The folder that the clinic's models learned from. An upgrade trains them on it again."""
-    record = _record()
-    return Path(record["folder"]) if record else None
+    data = _record().get("data")
+    return Path(data) if data else None
 
 
-def use_clinic_data(folder: Path) -> list[Dialogue]:
-    """Checks the folder's dialogues, then drops any models that were made from other ones."""
-    dialogues = _clinic_dialogues(folder)
-    record = {"folder": str(folder.resolve()), "fingerprint": fingerprint(dialogue_files(folder))}
-    if record != _record():
-        forget_clinic_data()
-        home_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        _clinic_folder().mkdir(mode=0o700)
-        _record_file().write_text(json.dumps(record), encoding="utf-8")
-    return dialogues
+def forget_clinic_models() -> bool:
+    """Says whether there were any."""
+    if not _record():
+        return False
+    with new_trial({}):
+        _record_file().unlink(missing_ok=True)
+    return True
 
 
-def forget_clinic_data() -> None:
-    if _clinic_folder().exists():
-        shutil.rmtree(_clinic_folder())
-
-
-def _clinic_dialogues(folder: Path) -> list[Dialogue]:
-    dialogues = [dialogue for dialogue in load_dialogues(folder) if dialogue]
-    if not dialogues:
-        raise UserError(
-            f"{folder} holds no labelled transcripts. Name a folder of them with `stridecoach train --data`, "
-            "or go back to the standard models with `stridecoach train --forget-data`."
+def _in_use(name: str, sources: Sequence[Path]) -> Path | None:
+    models = _record().get("models")
+    for path in (_clinic_folder() / models).glob(f"*-{name}.joblib") if models else ():
+        if path.name.startswith(fingerprint(sources)):
+            return path
+        # Training it again here would put it in use unjudged.
+        log.warning(
+            "The clinic's %s model predates an upgrade. Run `stridecoach train` to use it again.", name
         )
-    return dialogues
+    return None
 
 
 def _builder(name: str, train: Callable[[], Any]) -> Callable[[Path], None]:
@@ -79,12 +120,12 @@ def _builder(name: str, train: Callable[[], Any]) -> Callable[[Path], None]:
     return build
 
 
-def _record() -> dict[str, str] | None:
-    return json.loads(_record_file().read_text(encoding="utf-8")) if _record_file().exists() else None
+def _record() -> dict[str, str]:
+    return json.loads(_record_file().read_text(encoding="utf-8")) if _record_file().exists() else {}
 
 
 def _record_file() -> Path:
-    return _clinic_folder() / "data.json"
+    return _clinic_folder() / "in-use.json"
 
 
 def _clinic_folder() -> Path:

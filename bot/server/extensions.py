@@ -31,5 +31,10 @@ def load_extensions(service: Service) -> list[Extension]:
     from bot.activity.google.extension import google_health
     from bot.dashboard.app import dashboard_app
     from bot.dashboard.site import Site
+    from bot.research.rating import RATE_EVERY, rate_new_texts
 
-    return [google_health(service), Extension(routes=[Mount("/", dashboard_app(Site(service)))])]
+    return [
+        google_health(service),
+        Extension(jobs=[Job(lambda: rate_new_texts(service), RATE_EVERY)]),
+        Extension(routes=[Mount("/", dashboard_app(Site(service)))]),
+    ]

@@ -15,6 +15,7 @@ from bot.agent.exchange import Coach
 from bot.clock import real_clock
 from bot.coaching.goal import Unit
 from bot.coaching.situation import Day
+from bot.research.rating import rate_new_texts
 from bot.service.cases import replan
 from bot.service.consent import invite_due
 from bot.service.context import Service
@@ -38,6 +39,7 @@ _DUE_TIMES = (
     tables.alerts.c.escalate_at,
     tables.patients.c.invite_at,
     tables.messages.c.due_at,
+    tables.low_spells.c.ends_at,
 )
 _NEXT_DUE = select(*(select(func.min(due)).where(due.isnot(None)).scalar_subquery() for due in _DUE_TIMES))
 
@@ -85,6 +87,7 @@ class Clinic:
         escalate_due(self.service)
         while invite_due(self.service) | take_turn(self.service, self.coach) | self.send():
             pass
+        rate_new_texts(self.service)
 
     def run_until(self, end: datetime) -> None:
         """Moves the clock, stopping wherever something falls due."""

@@ -10,6 +10,7 @@ from bot.coaching.goal import WEEKDAYS, Goal, Unit
 from bot.coaching.phrases import counted
 from bot.coaching.state import Cue
 from bot.dashboard.goal_form import corrected_goal
+from bot.dashboard.queries.activation import activations_of
 from bot.dashboard.queries.conversation import conversation
 from bot.dashboard.queries.patient import load_profile
 from bot.dashboard.routing import Pages
@@ -35,7 +36,13 @@ def show_patient(visit: Visit) -> Response:
     profile = load_profile(visit.tx, visit.patient_id)
     goal = profile.case.state.goal or Goal()
     return visit.render(
-        "patient/page.html", profile=profile, texts=texts, goal=goal, weekdays=WEEKDAYS, units=list(Unit)
+        "patient/page.html",
+        activations=activations_of(visit.tx, profile.case.patient, (b.message.id for b in texts.bubbles)),
+        profile=profile,
+        texts=texts,
+        goal=goal,
+        weekdays=WEEKDAYS,
+        units=list(Unit),
     )
 
 

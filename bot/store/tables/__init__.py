@@ -14,17 +14,30 @@ from bot.store.tables.dashboard import (
 )
 from bot.store.tables.messages import messages
 from bot.store.tables.patients import patients, turn_locks
+from bot.store.tables.research import (
+    activations,
+    conversations,
+    corrections,
+    guesses,
+    low_spells,
+    transcript_readers,
+)
 from bot.store.tables.staff import alerts, audit_log, grants, rota, staff
 from bot.store.tables.trackers import tracker_accounts, tracker_links
 
 __all__ = [
+    "activations",
     "activity_days",
     "alerts",
     "audit_log",
     "barriers",
+    "conversations",
+    "corrections",
     "grants",
+    "guesses",
     "keys",
     "log_in_tries",
+    "low_spells",
     "messages",
     "metadata",
     "notes",
@@ -41,6 +54,7 @@ __all__ = [
     "timers",
     "tracker_accounts",
     "tracker_links",
+    "transcript_readers",
     "turn_locks",
     "used_codes",
     "weeks",

@@ -10,6 +10,7 @@ from bot.store.tables.patients import only_where, patient_id
 from bot.store.words import Author, Progress
 
 IS_WAITING = "progress = 'waiting'"
+IS_UNRATED = "progress = 'handled' AND is_rated IS NULL"
 IN_OUTBOX = "due_at IS NOT NULL"
 
 messages = Table(
@@ -30,6 +31,7 @@ messages = Table(
     Column("reply_to", BigId),
     Column("relation", String),
     Column("tags", Json(tuple[Tag, ...])),
+    Column("is_rated", Boolean),  # null until its activation has been read
     # From us.
     Column("asks", Choice(Asked)),
     Column("response", String),  # its name in domain.yml, for the service's own texts
@@ -47,6 +49,7 @@ messages = Table(
     Index("ix_messages_conversation", "patient_id", "id"),
     Index("ix_messages_inbox", "id", **only_where(IS_WAITING)),
     Index("ix_messages_inbox_of_patient", "patient_id", "progress", "id", **only_where(IS_WAITING)),
+    Index("ix_messages_unrated", "id", **only_where(IS_UNRATED)),
     Index("ix_messages_outbox", "lane", "id", **only_where(IN_OUTBOX)),
     Index("ix_messages_outbox_of_patient", "patient_id", "id", "lane", **only_where(IN_OUTBOX)),
     Index("ix_messages_request_key", "request_key", unique=True, **only_where("request_key IS NOT NULL")),

@@ -1,0 +1,1 @@
+"""Studying the labels: labelled files, agreement, descriptive tables, corrections and exports."""
