@@ -8,6 +8,7 @@ import numpy as np
 
 from bot.coaching.goal import Goal
 from bot.coaching.vocabulary import Flag, Phase, Speaker
+from bot.language.activation import activation
 from bot.language.conversation.goals import Move, track
 from bot.language.conversation.linking import Linked, link
 from bot.language.conversation.model import load_conversation_model
@@ -93,7 +94,8 @@ def _judged(linked: Linked) -> dict[str, Any]:
     message = linked.turn.message
     if message.speaker is Speaker.COACH:
         return {}
-    return {"flag": triage(message.text).flag}
+    found = activation(message.text)
+    return {"flag": triage(message.text).flag, "activation": found.level, "activation_reason": found.reason}
 
 
 def _tags_in(message: Message, linked: Linked) -> tuple[Tag, ...]:
