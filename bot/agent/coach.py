@@ -6,13 +6,12 @@ import asyncio
 from dataclasses import replace
 from functools import cache
 
-from rasa.core.agent import Agent
 from rasa.core.channels import CollectingOutputChannel, UserMessage
 from rasa.shared.core.events import BotUttered
 
 from bot.agent.exchange import Labels, Outcome, Texts
 from bot.agent.in_process import LocalActions, PhrasebookWording, ScratchTrackerStore
-from bot.agent.patches import patch
+from bot.agent.patches import load_agent
 from bot.agent.training import trained_model
 from bot.agent.turn import NO_TEXTS, PHASE_SLOT, TURN_SLOT, Turn
 from bot.coaching.situation import Situation
@@ -31,14 +30,13 @@ class RasaCoach:
 
     def __init__(self) -> None:
         self._store = ScratchTrackerStore(None)
-        self._agent = Agent.load(
+        self._agent = load_agent(
             trained_model(),
             generator=PhrasebookWording(),
             tracker_store=self._store,
             action_endpoint=LocalActions(),
         )
         self._store.domain = self._agent.domain
-        patch(self._agent.processor)
         self._loop = asyncio.new_event_loop()
 
     def respond(self, state: Coaching, situation: Situation, prompt: Texts | Cue) -> Outcome:

@@ -22,7 +22,7 @@ class LocalActions(EndpointConfig):
     __hash__ = object.__hash__
 
     def __init__(self) -> None:
-        super().__init__(enable_selective_domain=True)
+        super().__init__()
         self._executor = ActionExecutor()
         for module in pkgutil.iter_modules(actions.__path__):
             importlib.import_module(f"actions.{module.name}")

@@ -4,7 +4,9 @@ import io
 import os
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stderr, redirect_stdout
+from multiprocessing import get_context
 from pathlib import Path
 
 from bot.cache import built
@@ -14,7 +16,13 @@ RULES = NLU_DATA / "rules.yml"
 
 
 def trained_model() -> Path:
-    return built("rasa.tar.gz", [CONFIG, DOMAIN, RULES], _train)
+    return built("rasa.tar.gz", [CONFIG, DOMAIN, RULES], _train_apart)
+
+
+def _train_apart(path: Path) -> None:
+    """Training loads TensorFlow, which this process would otherwise hold until it ends."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as trainer:
+        trainer.submit(_train, path).result()
 
 
 def _train(path: Path) -> None:
