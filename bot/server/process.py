@@ -9,6 +9,7 @@ import socket
 from typing import NoReturn
 
 import uvicorn
+from threadpoolctl import threadpool_limits
 
 from bot.agent.exchange import Coach
 from bot.errors import UserError
@@ -76,6 +77,7 @@ def _prepare(metrics_host: str, metrics_port: int | None) -> Service:
         if not on_call(tx, tx.now.date()):
             log.warning("No one can be paged. Fill the rota, or set STRIDECOACH_AFTER_HOURS_PHONE.")
     load_triage()
+    threadpool_limits(1)  # after each small sum, numpy's spare threads would spin on the other cores
     return service
 
 
