@@ -8,7 +8,7 @@ import asyncio
 import threading
 import uuid
 from collections import deque
-from collections.abc import Coroutine, Iterator, Mapping
+from collections.abc import Callable, Coroutine, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -55,6 +55,7 @@ class StandIn:
         self.number: dict[str, str] | None = {}  # how the clinic's number is set up; None if it is not ours
         self.blocked: set[str] = set()
         self.log: list[Message] = []  # both directions, oldest first
+        self.on_sent: Callable[[Message], None] = lambda message: None  # called on its own thread
         self._sent: dict[str, list[Message]] = {}
         self._callbacks: dict[str, str] = {}
         self._clock = clock
@@ -136,6 +137,7 @@ class StandIn:
             with self._has_sent:
                 self._sent.setdefault(form["To"], []).append(message)
                 self._has_sent.notify_all()
+            self.on_sent(message)
         return await _failure(fault) if fault else web.json_response(message, status=201)
 
     async def _list(self, request: web.Request) -> web.Response:

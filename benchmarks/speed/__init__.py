@@ -1,0 +1,1 @@
+"""The service's speed, start-up and memory. See `__main__`."""
