@@ -38,6 +38,8 @@ def _is_report(reading: Reading) -> bool:
 
 
 def _record(turn: Turn, done: Done, reading: Reading) -> Turn:
+    if done.is_earlier:
+        return turn
     if not 0 < done.amount <= _MOST_IN_A_DAY[done.unit]:
         return turn.say("utter_report_unlikely") if done.day and not reading.revision else turn
     if done.is_usual:

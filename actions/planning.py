@@ -1,6 +1,5 @@
 """Goal values that are not for this week's goal: a plan for one day, or next week's goal given early."""
 
-import re
 from datetime import timedelta
 
 from bot.agent.turn import GOAL_INTENTS, GOAL_TOPICS, Turn
@@ -12,7 +11,6 @@ from bot.coaching.vocabulary import Intent
 from bot.language.reading import Reading
 
 SECOND_THOUGHTS_WITHIN = timedelta(minutes=15)
-_MAKE_UP = re.compile(r"\bmak(e|ing)[\s-]*(\w+ ){0,2}up\b", re.IGNORECASE)
 
 
 def plan_next_week(turn: Turn, reading: Reading) -> tuple[Turn, Revision]:
@@ -53,7 +51,7 @@ def single_day(revision: Revision, turn: Turn) -> Weekday | None:
         days = days or revision.add_days
     elif revision.drop_days:
         return None
-    elif turn.says(Intent.STATE_PLAN, Intent.REPORT_MISSED) or _MAKE_UP.search(turn.words):
+    elif turn.says(Intent.STATE_PLAN, Intent.REPORT_MISSED):
         days = days or revision.add_days
     return days[0] if days and len(days) == 1 else None
 

@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from pathlib import Path
 from statistics import mean
 
 from bot.coaching.goal import Goal, Part, Weekday
@@ -37,7 +38,7 @@ class Case:
 
 def cases(path: str) -> Iterator[Case]:
     people: dict[int, dict[date, float]] = defaultdict(dict)
-    with open(path, newline="", encoding="utf-8") as file:  # noqa: PTH123
+    with Path(path).open(newline="", encoding="utf-8") as file:
         for row in csv.DictReader(file):
             people[int(row["id"])][date.fromisoformat(row["date"])] = float(row["steps"] or 0)
     programme = Programme()
@@ -58,9 +59,8 @@ def report(title: str, chosen: list[Case]) -> None:
     print(f"  proposals above the patient's median  {above:.0%}")
     print(f"  proposals met                         {mean(c.meets(o.goal.first) for c, o in offers):.0%}")
     print(f"  their mean stated chance              {mean(o.chance or 0 for _, o in offers):.0%}")
-    print(
-        f"  10,000 every day met                  {mean(c.meets(Part(steps=10_000, day_count=7)) for c in chosen):.0%}"
-    )
+    fixed = mean(case.meets(Part(steps=10_000, day_count=7)) for case in chosen)
+    print(f"  10,000 every day met                  {fixed:.0%}")
 
     tried = [
         (case, Part(steps=steps, days=days.days, day_count=days.day_count))

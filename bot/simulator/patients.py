@@ -129,7 +129,8 @@ class Population:
         resident.log.append(Exchange(at, text, is_patients, is_reply, state, resident.persona.means, is_held))
 
     def _later(self, wait: timedelta, do: Callable[..., None], *given: object) -> None:
-        heapq.heappush(self._coming, (self._clinic.now + wait, next(self._order), partial(do, *given)))
+        event: Callable[[], None] = partial(do, *given)
+        heapq.heappush(self._coming, (self._clinic.now + wait, next(self._order), event))
 
     def _local(self, resident: Resident) -> datetime:
         return to_local(self._clinic.now, resident.enrolment.timezone)

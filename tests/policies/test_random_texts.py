@@ -29,7 +29,7 @@ def texts():
 
 
 class WatchedCoach:
-    """The real coach, with each turn checked as it happens. The service turns a failed check into an alert."""
+    """The real coach, with each turn checked as it happens."""
 
     def __init__(self):
         self.faults = []
