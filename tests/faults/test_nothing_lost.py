@@ -204,10 +204,13 @@ def check_conversations(tx, rows, talkers):
     for talker in talkers:
         patient = tx.conn.execute(select(patients).where(patients.c.phone_digest == talker.phone)).one()
         texts = [row for row in rows if row.patient_id == patient.id and row.author == "patient"]
-        answered = [row.reply_to for row in rows if row.patient_id == patient.id and row.author == "bot"]
+        replies = [row for row in rows if row.patient_id == patient.id and row.author == "bot"]
+        answered = [row.reply_to for row in replies]
         # A swapped pair may have been fetched from Twilio's log first, in its true order.
         sure = -2 if talker.is_swapped else None
         assert [row.sid for row in texts][:sure] == talker.sids[:sure]
         ids = [row.id for row in texts]
         assert answered in ([None, *ids], [None, *ids[:-2], ids[-1]])  # the last two may share a turn
-        assert f"make it {patient.state.goal.parts[0].steps} steps" == texts[-1].body
+        steps = int(texts[-1].body.split()[2])
+        assert f"{steps:,}" in replies[-1].body
+        assert patient.state.goal.parts[0].steps == steps or patient.state.asks == "confirm"
