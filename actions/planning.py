@@ -1,5 +1,6 @@
 """Goal values that are not for this week's goal: a plan for one day, or next week's goal given early."""
 
+import re
 from datetime import timedelta
 
 from bot.agent.turn import GOAL_INTENTS, GOAL_TOPICS, Turn
@@ -9,6 +10,7 @@ from bot.coaching.realism import is_higher, is_unlikely
 from bot.coaching.revision import Revision, carried_over, revise
 from bot.coaching.vocabulary import Intent
 from bot.language.reading import Reading
+from bot.language.values.days import DAYS_AHEAD
 
 SECOND_THOUGHTS_WITHIN = timedelta(minutes=15)
 
@@ -53,7 +55,13 @@ def single_day(revision: Revision, turn: Turn) -> Weekday | None:
         return None
     elif turn.says(Intent.STATE_PLAN, Intent.REPORT_MISSED):
         days = days or revision.add_days
-    return days[0] if days and len(days) == 1 else None
+    if days:
+        return days[0] if len(days) == 1 else None
+    # The reader gives no goal day for a lone "today". With "goal" it may be "lower my goal from today".
+    words = set(re.findall(r"[a-z]+", turn.words.casefold()))
+    ahead = [days_ahead for word, days_ahead in DAYS_AHEAD.items() if word in words]
+    is_one_day = ahead and revision.states_amount and words.isdisjoint({"goal", "week", "change"})
+    return Weekday.of(turn.today + timedelta(ahead[0])) if is_one_day else None
 
 
 def plan_day(turn: Turn, weekday: Weekday) -> Turn:

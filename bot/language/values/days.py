@@ -10,7 +10,7 @@ from bot.language.grammar.parse import Parse
 WORK_DAYS = "work days"
 DAYS_OFF = "days off"
 
-_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
+DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
 _RANGE_WORDS = {"-", "--", "to", "through", "until"}
 
 
@@ -27,8 +27,8 @@ def named_days(parse: Parse, mention: Mention, today: date) -> tuple[Weekday, ..
         before = texts[max(at - 2, 0) : at]
         if word.text == DAY:
             named = [word.value]
-        elif word.text in _DAYS_AHEAD:
-            named = [Weekday.of(today + timedelta(_DAYS_AHEAD[word.text] + (before == ["day", "after"])))]
+        elif word.text in DAYS_AHEAD:
+            named = [Weekday.of(today + timedelta(DAYS_AHEAD[word.text] + (before == ["day", "after"])))]
         elif word.text in ("weekend", "end", "ends"):
             named = list(WEEKDAYS[5:])
         elif word.text == "weekdays" or (
@@ -63,7 +63,7 @@ def day_kind(parse: Parse, mention: Mention) -> str | None:
 
 def is_one_near_day(parse: Parse, mention: Mention) -> bool:
     """A lone "today" or "tomorrow" says when something happens, seldom which days the goal is for."""
-    return mention.stop - mention.first == 1 and parse.words[mention.first].text in _DAYS_AHEAD
+    return mention.stop - mention.first == 1 and parse.words[mention.first].text in DAYS_AHEAD
 
 
 def last_date(day: Weekday, today: date) -> date:
