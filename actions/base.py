@@ -26,7 +26,9 @@ class StepAction(Action):
         before: Turn = tracker.get_slot(TURN_SLOT)
         if not before.heard and (hearing := tracker.latest_message.get("hearing")):
             before = replace(before, heard=hearing.texts)
-        turn = self._step(before.with_state(phase=Phase(tracker.get_slot(PHASE_SLOT))))
+        if (phase := tracker.get_slot(PHASE_SLOT)) != before.state.phase:
+            before = before.with_state(phase=Phase(phase))
+        turn = self._step(before)
         for line in turn.lines[len(before.lines) :]:
             dispatcher.utter_message(response=line.response, line=line)
         leaves_form = tracker.active_loop_name and turn.has_asked and turn.state.topic not in FORM_TOPICS

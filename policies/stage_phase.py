@@ -51,9 +51,10 @@ class StagePhasePolicy(Policy):
 
 def next_move(turn: Turn, phase: Phase, made: set[str]) -> tuple[str, Phase]:
     for move in () if turn.is_over else MOVES:
-        leads_to = move.to[not phase.is_goal_setting] if move.to else phase
-        if move.action not in made and move.when(turn) and can_follow(phase, leads_to):
-            return move.action, leads_to
+        if move.action not in made and move.when(turn):
+            leads_to = move.to[not phase.is_goal_setting] if move.to else phase
+            if can_follow(phase, leads_to):
+                return move.action, leads_to
     return ACTION_LISTEN_NAME, phase
 
 

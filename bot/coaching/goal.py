@@ -69,7 +69,7 @@ class Part:
 
     @property
     def amounts(self) -> dict[Unit, float]:
-        return {unit: amount for unit in Unit if (amount := getattr(self, unit.value))}
+        return {unit: amount for unit in Unit if (amount := getattr(self, unit))}
 
     @property
     def unit(self) -> Unit | None:
