@@ -4,7 +4,6 @@ import io
 import os
 import sys
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stderr, redirect_stdout
 from multiprocessing import get_context
 from pathlib import Path
@@ -21,8 +20,11 @@ def trained_model() -> Path:
 
 def _train_apart(path: Path) -> None:
     """Training loads TensorFlow, which this process would otherwise hold until it ends."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as trainer:
-        trainer.submit(_train, path).result()
+    trainer = get_context("spawn").Process(target=_train, args=(path,))
+    trainer.start()
+    trainer.join()
+    if trainer.exitcode:
+        raise RuntimeError("The dialogue model could not be trained, for the reason printed above.")
 
 
 def _train(path: Path) -> None:
