@@ -3,6 +3,7 @@
 import bot.agent.quiet  # noqa: F401, I001
 
 import asyncio
+import threading
 from dataclasses import replace
 from functools import cache
 
@@ -26,7 +27,7 @@ MOST_SEGMENTS = 2
 
 
 class RasaCoach:
-    """Holds one turn at a time, so use it from one thread."""
+    """Holds one turn at a time."""
 
     def __init__(self) -> None:
         self._store = ScratchTrackerStore(None)
@@ -38,15 +39,17 @@ class RasaCoach:
         )
         self._store.domain = self._agent.domain
         self._loop = asyncio.new_event_loop()
+        self._one_at_a_time = threading.Lock()
 
     def respond(self, state: Coaching, situation: Situation, prompt: Texts | Cue) -> Outcome:
         cue, texts = (prompt, NO_TEXTS) if isinstance(prompt, Cue) else (None, prompt)
         if cue and not is_due(cue, state, situation):
             return Outcome(state)
         turn = Turn(state, situation, cue, texts, answering=state.question)
-        self._store.begin(turn)
-        self._loop.run_until_complete(self._agent.processor.handle_message(_message(turn)))
-        tracker = self._store.tracker
+        with self._one_at_a_time:
+            self._store.begin(turn)
+            self._loop.run_until_complete(self._agent.processor.handle_message(_message(turn)))
+            tracker = self._store.tracker
         said = [event for event in tracker.events if isinstance(event, BotUttered)]
         return _outcome(turn, tracker.get_slot(TURN_SLOT), Phase(tracker.get_slot(PHASE_SLOT)), _reply(said))
 

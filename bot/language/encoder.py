@@ -2,8 +2,9 @@
 
 import os
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -37,9 +38,24 @@ class Encoded:
         return _unit(self.pieces[first:stop].sum(axis=0)) if first < stop else self.vector
 
 
+_from_elsewhere: dict[str, Encoded] = {}
+
+
+@contextmanager
+def encoded_elsewhere(known: Mapping[str, Encoded]) -> Iterator[None]:
+    """Spares `encode` the work that another process has done."""
+    _from_elsewhere.update(known)
+    try:
+        yield
+    finally:
+        _from_elsewhere.clear()
+
+
 @lru_cache(maxsize=1024)
 def encode(text: str) -> Encoded:
     """Texts go one at a time because quantised vectors depend on what else is in the batch."""
+    if known := _from_elsewhere.get(text):
+        return known
     tokenizer, session = _load()
     first = tokenizer.encode(text.encode(errors="replace").decode())  # it refuses half an emoji
     windows, pieces, offsets = [], [], []

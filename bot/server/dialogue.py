@@ -1,4 +1,4 @@
-"""The thread that runs the dialogue. Nothing else waits for it, so safety outlives anything that it does."""
+"""The threads that take turns. Nothing else waits for them, so safety outlives anything that they do."""
 
 import logging
 import threading
@@ -12,12 +12,14 @@ from bot.server.metrics import TURN_SECONDS
 from bot.service.cases import replan
 from bot.service.context import Service
 from bot.service.fallback import pass_on_waiting_texts
-from bot.service.turn import take_turn
+from bot.service.turn import Claims, take_turn
 from bot.store.patients import lock_patient
 
 LONGEST_TURN = timedelta(seconds=60)
 LONGEST_LOAD = timedelta(minutes=5)  # a first start may have models to train
+TURN_THREADS = 2  # one reads or commits a turn while the coach decides the other's
 REFRESH_THREADS = 8
+_LOADING = "loading"
 
 log = logging.getLogger(__name__)
 
@@ -30,25 +32,28 @@ class Dialogue:
         self._load_coach = load_coach
         self._refreshers = refreshers
         self._refreshing = ThreadPoolExecutor(REFRESH_THREADS, "refresh")
-        self._thread = threading.Thread(target=self._run, name="dialogue", daemon=True)
-        self._woken = threading.Event()
-        self._is_loaded = False
+        self._turn_threads: list[threading.Thread] = []
+        self._claims = Claims()
+        self._woken = [threading.Event() for _ in range(TURN_THREADS)]
         self._is_stopping = False
-        self._overdue_at: datetime | None = service.clock() + LONGEST_LOAD
+        self._overdue_at: dict[str, datetime] = {_LOADING: service.clock() + LONGEST_LOAD}  # by thread
         self.may_begin = threading.Event()
-        self.wake = self._woken.set
 
     @property
     def is_ready(self) -> bool:
-        return self._is_loaded and not self._is_stuck
+        return _LOADING not in self._overdue_at and not self._is_stuck
 
     @property
     def _is_stuck(self) -> bool:
-        overdue_at = self._overdue_at
-        return not self._thread.is_alive() or bool(overdue_at and self._service.clock() > overdue_at)
+        now = self._service.clock()
+        return any(now >= overdue_at for overdue_at in self._overdue_at.copy().values())
 
     def start(self) -> None:
-        self._thread.start()
+        threading.Thread(target=self._load, name=_LOADING, daemon=True).start()
+
+    def wake(self) -> None:
+        for woken in self._woken:
+            woken.set()
 
     def stand_in_if_stuck(self) -> None:
         """If the dialogue is broken or hung, patients get an apology and staff an alert, not silence."""
@@ -60,36 +65,45 @@ class Dialogue:
         self._is_stopping = True
         self.may_begin.set()
         self.wake()
-        if self._is_loaded:
-            self._thread.join(seconds)
+        for thread in self._turn_threads:
+            thread.join(seconds / TURN_THREADS)
         self._refreshing.shutdown(wait=False, cancel_futures=True)
 
-    def _run(self) -> None:
+    def _load(self) -> None:
         try:
             coach = self._load_coach()
         except Exception:
             log.exception("The dialogue could not be loaded. Run `stridecoach train` to see why.")
+            self._overdue_at[_LOADING] = self._service.clock()
             return
         self.may_begin.wait()
-        self._is_loaded = True
+        for woken in self._woken:
+            thread = threading.Thread(target=self._take_turns, args=(coach, woken), daemon=True)
+            thread.start()
+            self._turn_threads.append(thread)
+        del self._overdue_at[_LOADING]
         log.info("Ready to answer texts.")
+
+    def _take_turns(self, coach: Coach, woken: threading.Event) -> None:
         while not self._is_stopping:
-            self._woken.clear()
-            if not self._take_turn(coach):
-                self._woken.wait()
+            woken.clear()
+            if not self._take_turn(coach) and not self._is_stopping:
+                woken.wait()
 
     def _take_turn(self, coach: Coach) -> bool:
-        self._overdue_at = self._service.clock() + LONGEST_TURN
+        name = threading.current_thread().name
+        self._overdue_at[name] = self._service.clock() + LONGEST_TURN
+        start_refresh = self._start_refresh if self._refreshers else None
         try:
             started = time.perf_counter()
-            if had_work := take_turn(self._service, coach, self._start_refresh if self._refreshers else None):
+            if had_work := take_turn(self._service, coach, start_refresh, self._claims):
                 TURN_SECONDS.observe(time.perf_counter() - started)
             return had_work
         except Exception:
             log.exception("Could not take a turn. Trying again at the next tick.")
             return False
         finally:
-            self._overdue_at = None
+            del self._overdue_at[name]
 
     def _start_refresh(self, patient_id: int) -> None:
         self._refreshing.submit(self._refresh, patient_id)

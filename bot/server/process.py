@@ -11,11 +11,11 @@ from typing import NoReturn
 import uvicorn
 from threadpoolctl import threadpool_limits
 
-from bot.agent.exchange import Coach
 from bot.errors import UserError
 from bot.language.safety import load_triage
 from bot.phrasebook import load_phrasebook
 from bot.server.app import create_app
+from bot.server.coach_process import CoachProcess
 from bot.server.extensions import load_extensions
 from bot.server.limits import BoundedHeaders
 from bot.server.logs import keep_logs_safe
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 def serve(host: str, port: int, metrics_host: str, metrics_port: int | None) -> NoReturn:
     service = _prepare(metrics_host, metrics_port)
-    app = create_app(service, _load_coach, load_extensions(service))
+    app = create_app(service, CoachProcess, load_extensions(service))
     # No access log: an address can hold a secret, or a search for a patient's name.
     config = uvicorn.Config(
         app,
@@ -59,7 +59,7 @@ def work(metrics_host: str, metrics_port: int | None) -> NoReturn:
         stopped = asyncio.Event()
         for number in _STOP_SIGNALS:
             asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-        async with running(service, _load_coach, load_extensions(service)):
+        async with running(service, CoachProcess, load_extensions(service)):
             await stopped.wait()
 
     asyncio.run(until_stopped())
@@ -78,15 +78,8 @@ def _prepare(metrics_host: str, metrics_port: int | None) -> Service:
             log.warning("No one can be paged. Fill the rota, or set STRIDECOACH_AFTER_HOURS_PHONE.")
     load_triage()
     threadpool_limits(1)  # after each small sum, numpy's spare threads would spin on the other cores
+    gc.freeze()  # or each full collection would walk all that was imported
     return service
-
-
-def _load_coach() -> Coach:
-    from bot.agent.coach import load_coach
-
-    coach = load_coach()
-    gc.freeze()  # or each full collection would walk all of Rasa and TensorFlow, in the middle of a turn
-    return coach
 
 
 def _listen(host: str, port: int) -> socket.socket:

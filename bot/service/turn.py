@@ -1,7 +1,9 @@
 """One turn of the dialogue for one patient: read, decide, then commit once."""
 
 import logging
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import timedelta
 
 from sqlalchemy import bindparam, select, text
@@ -30,7 +32,12 @@ STEPS_STAY_FRESH = timedelta(minutes=10)
 
 log = logging.getLogger(__name__)
 
-_CLAIM = select(turn_locks.c.patient_id).limit(1).with_for_update(skip_locked=True, of=turn_locks)
+_CLAIM = (
+    select(turn_locks.c.patient_id)
+    .where(turn_locks.c.patient_id.not_in(bindparam("taken", expanding=True)))
+    .limit(1)
+    .with_for_update(skip_locked=True, of=turn_locks)
+)
 _FIRST_TO_TEXT = (
     _CLAIM.join(messages, messages.c.patient_id == turn_locks.c.patient_id)
     .where(text(IS_WAITING))
@@ -43,13 +50,36 @@ _FIRST_DUE = (
 )
 
 
-def take_turn(service: Service, coach: Coach, start_refresh: Callable[[int], None] | None = None) -> bool:
+class Claims:
+    """Keeps one process's threads to different patients, as SQLite has no row locks to do it."""
+
+    def __init__(self) -> None:
+        self._taken: set[int] = set()
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def next_patient(self, tx: Transaction) -> Iterator[int | None]:
+        with self._lock:
+            taken = list(self._taken)
+            if patient_id := tx.conn.scalar(_FIRST_TO_TEXT, {"taken": taken}) or _claim_timer(tx, taken):
+                self._taken.add(patient_id)
+        try:
+            yield patient_id
+        finally:
+            self._taken.discard(patient_id)
+
+
+def take_turn(
+    service: Service,
+    coach: Coach,
+    start_refresh: Callable[[int], None] | None = None,
+    claims: Claims | None = None,
+) -> bool:
     """Answers the longest-waiting patient or else fires one timer. Says whether there was anything to do.
 
     `start_refresh` begins fetching a patient's steps, and must not wait for them.
     """
-    with service.reading() as tx:
-        patient_id = tx.conn.scalar(_FIRST_TO_TEXT) or _claim_timer(tx)
+    with service.reading() as tx, (claims or Claims()).next_patient(tx) as patient_id:
         if not patient_id:
             return False
         try:
@@ -94,9 +124,9 @@ def _wake(service: Service, coach: Coach, case: Case, start_refresh: Callable[[i
             record_outcome(tx, case, outcome, ())
 
 
-def _claim_timer(tx: Transaction) -> int | None:
+def _claim_timer(tx: Transaction, taken: list[int]) -> int | None:
     """Timers wait while the outbox is backed up, so that a text is worded just before it is sent."""
-    patient_id = tx.conn.scalar(_FIRST_DUE, {"now": tx.now})
+    patient_id = tx.conn.scalar(_FIRST_DUE, {"now": tx.now, "taken": taken})
     return patient_id if patient_id and room_for_scheduled(tx) else None
 
 

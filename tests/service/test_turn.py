@@ -13,7 +13,7 @@ from bot.service.cases import first_name, load_case
 from bot.service.intake import receive
 from bot.service.outbox import MAX_SCHEDULED_WAITING
 from bot.service.programme import set_values
-from bot.service.turn import REFRESH_WAIT, take_turn
+from bot.service.turn import REFRESH_WAIT, Claims, take_turn
 from bot.sms.exchange import Incoming
 from bot.store.patients import change, lock_patient
 from bot.store.tables import alerts, messages, offers, timers, weeks
@@ -169,6 +169,16 @@ def test_waiting_texts_go_before_timers(ana, enrol):
     ana.clinic.receive(ana.phone, "5000 steps")
     take_turn(ana.clinic.service, ana.clinic.coach)
     assert ana.state.goal and not ben.state.week
+
+
+def test_threads_that_share_claims_take_different_patients(ana, enrol):
+    ben, service, claims = enrol("+13125550102"), ana.clinic.service, Claims()
+    ana.clinic.receive(ana.phone, "5000 steps")
+    with service.reading() as tx, claims.next_patient(tx) as first:
+        assert take_turn(service, ana.clinic.coach, claims=claims)
+        assert not take_turn(service, ana.clinic.coach, claims=claims)
+    assert first == ana.id and ben.state.week and not ana.state.goal
+    assert take_turn(service, ana.clinic.coach, claims=claims) and ana.state.goal
 
 
 def test_after_downtime_there_is_no_flood_and_no_text_at_night(ana):
