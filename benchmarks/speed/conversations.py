@@ -44,17 +44,16 @@ def late_turn(twilio: StandIn) -> Iterator[Figure]:
     with new_clinic() as clinic:
         old, new = add_patients(clinic, AT_ONCE), add_patients(clinic, AT_ONCE)
         scripts = {phone: writer.goal_setting(changes=LATE_TURN - 4) for phone in old}
+        by_turns = [phone for pair in zip(new, old, strict=True) for phone in pair]
 
-        async def seconds(bot: Bot) -> list[list[float]]:
+        async def one_turn_each(bot: Bot) -> list[float]:
             async with bot.connect() as say:
-                return [
-                    [(await timed(say, phone, writer.whole_goal()))[1] for phone in pair]
-                    for pair in zip(new, old, strict=True)
-                ]
+                return [(await timed(say, phone, writer.whole_goal()))[1] for phone in by_turns]
 
         with serving(clinic, twilio) as ours:
             twilio.run(converse(ours, scripts))
-            first, late = map(median, zip(*twilio.run(seconds(ours)), strict=True))
+            seconds = twilio.run(one_turn_each(ours))
+    first, late = median(seconds[::2]), median(seconds[1::2])
     yield Figure("A first turn, median ms", first * 1000)
     yield Figure(f"A {LATE_TURN}th turn, median ms", late * 1000)
     yield Figure(f"The {LATE_TURN}th turn over the first", late / first, at_most=1.2)

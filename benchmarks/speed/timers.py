@@ -9,6 +9,7 @@ from statistics import median, quantiles
 from unittest.mock import Mock, patch
 
 from sqlalchemy import Table, bindparam, insert, null, select
+from sqlalchemy.sql import Insert
 
 from benchmarks.speed.figures import Figure
 from benchmarks.speed.load import Bot, Say, timed
@@ -96,7 +97,7 @@ def _fill(clinic: Service, number: int) -> None:
             tx.conn.execute(_copy_of_first(table, key), copies)
 
 
-def _copy_of_first(table: Table, key: str) -> object:
+def _copy_of_first(table: Table, key: str) -> Insert:
     changed = {key: bindparam("copy"), "phone_digest": null()}
     first = select(*(changed.get(column.name, column) for column in table.c)).where(table.c[key] == 1)
     return insert(table).from_select(table.c.keys(), first)
