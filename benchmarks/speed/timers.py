@@ -78,8 +78,13 @@ async def _text_until_opened(
 
 async def _tick_seconds(clinic: Service, twilio: StandIn) -> float:
     """Runs all that `worker` runs, with a quicker tick. No turn is due, so it needs no dialogue."""
-    account = {"twilio_sid": stand_in.ACCOUNT_SID, "twilio_token": stand_in.AUTH_TOKEN}
-    settings = replace(clinic.settings, twilio_url=twilio.url, twilio_from=stand_in.CLINIC_PHONE, **account)
+    settings = replace(
+        clinic.settings,
+        twilio_url=twilio.url,
+        twilio_sid=stand_in.ACCOUNT_SID,
+        twilio_token=stand_in.AUTH_TOKEN,
+        twilio_from=stand_in.CLINIC_PHONE,
+    )
     with patch.object(workers, "TICK", QUICK_TICK):
         async with workers.running(Service(clinic.database, settings), Mock, ()):
             await asyncio.sleep(0.5)
