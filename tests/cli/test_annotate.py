@@ -7,7 +7,7 @@ import pytest
 
 TRANSCRIPT = """id,speaker,utterance,time
 a,Coach,Which goal shall we start with?,2027-01-04 09:00
-b,Patient,5k steps mon wed n fri \x1b[2J[bold],2027-01-04 09:10
+b,Patient,5k steps mon wed n fri \x1b[H[bold],2027-01-04 09:10
 """
 
 
@@ -42,8 +42,8 @@ def test_the_coloured_transcript_shows_the_goal_and_keeps_texts_as_text(transcri
     shown = run(transcript, FORCE_COLOR="1", TERM="xterm", NO_COLOR="").stdout
     assert "\x1b[1;33m5k steps" in shown
     assert "Week 1 goal: 5,000 steps a day on Mon, Wed and Fri" in shown
-    assert "[2J[bold]" in shown
-    assert "\x1b[2J" not in shown
+    assert "[H[bold]" in shown
+    assert "\x1b[H" not in shown
 
 
 def test_a_bad_file_is_named_before_anything_is_printed(transcript, tmp_path):
