@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 import yaml
 
-from bot.coaching.vocabulary import Intent, Speaker
+from bot.coaching.vocabulary import Asked, Intent, Speaker
 from bot.language.activation.labels import LEVELS, Move
 from bot.language.dialogues import Dialogue
+from bot.language.heads.examples import load_texts
 from bot.paths import NLU_DATA
 
 DATA = NLU_DATA / "activation"
+FEWEST_WORDS = 4  # a shorter text, such as "5000 steps", owes its intent to the question that it answers
 
 # The move that a dialogue's level and intent amount to. `None` stands for every other intent.
 _MOVES: dict[int, dict[Move, tuple[Intent | None, ...]]] = {
@@ -41,6 +43,15 @@ _MOVES: dict[int, dict[Move, tuple[Intent | None, ...]]] = {
     },
 }
 
+# The intents that settle a text's level by themselves.
+_LEVEL_OF = {
+    **dict.fromkeys((Intent.REPORT_MISSED, Intent.STATE_BARRIER), -1),
+    **dict.fromkeys(
+        (Intent.THANK, Intent.SAME_GOAL, Intent.CHAT, Intent.ASK_PROGRESS, Intent.TRACKER_TROUBLE), 0
+    ),
+    **dict.fromkeys((Intent.REPORT_DONE, Intent.STATE_PLAN, Intent.WANT_MORE), 1),
+}
+
 
 @dataclass(frozen=True)
 class Example:
@@ -59,6 +70,18 @@ def load_examples() -> list[Example]:
         for group in yaml.load((DATA / "texts.yml").read_bytes(), yaml.CSafeLoader)
         for text in group["texts"].splitlines()
     ]
+
+
+def single_texts() -> list[Example]:
+    """The reader's texts, then our own. A barrier named when the coach asks for one is only an answer."""
+    borrowed = [
+        Example(text.text, _LEVEL_OF[text.intent], _move(_LEVEL_OF[text.intent], text.intent))
+        for text in load_texts()
+        if text.intent in _LEVEL_OF
+        and len(text.text.split()) >= FEWEST_WORDS
+        and (text.intent is not Intent.STATE_BARRIER or text.asked in (None, Asked.PROGRESS))
+    ]
+    return borrowed + load_examples()
 
 
 def examples_in(dialogues: Iterable[Dialogue]) -> list[Example]:

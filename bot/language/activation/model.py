@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from bot.language import encoder, phrases
-from bot.language.activation.examples import DATA, Example, examples_in, load_examples
+from bot.language.activation.examples import DATA, Example, examples_in, single_texts
 from bot.language.activation.features import FEATURES, Feature
 from bot.language.activation.labels import LEVEL_NAMES, MOVES_AT, Activation, Move, Span
 from bot.language.activation.moves import Moves, fit_moves, head_features, read_moves
@@ -16,6 +16,7 @@ from bot.language.activation.tree import Node, grow
 from bot.language.activation.wording import wording
 from bot.language.dialogues import DIALOGUES, load_dialogues
 from bot.language.heads import linear
+from bot.language.heads.examples import TEXTS
 from bot.language.heads.linear import Features, Head
 from bot.language.trained import trained_for_clinic
 
@@ -61,13 +62,13 @@ def activation(text: str) -> Activation:
 def load_activation() -> Model:
     code = [Path(__file__).parent, *(Path(str(module.__file__)) for module in (encoder, linear, phrases))]
     return trained_for_clinic(
-        "activation", [DATA, DIALOGUES, *code], lambda clinic: train_activation(examples_in(clinic))
+        "activation", [DATA, DIALOGUES, TEXTS, *code], lambda clinic: train_activation(examples_in(clinic))
     )
 
 
 def train_activation(extra: Sequence[Example] = ()) -> Model:
     """Learns from the project's texts and from `extra`, whose label wins where both hold a text."""
-    return fit_model([*load_examples(), *examples_in(load_dialogues()), *extra])
+    return fit_model([*single_texts(), *examples_in(load_dialogues()), *extra])
 
 
 def fit_model(examples: Sequence[Example]) -> Model:

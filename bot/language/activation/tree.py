@@ -67,7 +67,9 @@ def grow(features: Mapping[str, Feature], answers: np.ndarray, levels: Sequence[
         split_titles=list(features),
         variable_types=["ordinal" if feature.is_ordered else "nominal" for feature in features.values()],
     )
-    nodes = list(grown)
+    # The library lets some branches through that are under its minimum. Their answers join a neighbour.
+    root, *others = grown
+    nodes = [node for node in others if len(node.indices) >= FEWEST_CASES]
 
     def plain(node: Any) -> Node:
         seen = Counter(levels[row] for row in set(rows[node.indices]))
@@ -75,7 +77,7 @@ def grow(features: Mapping[str, Feature], answers: np.ndarray, levels: Sequence[
         level = max(LEVELS, key=lambda level: counts[level] * LEVEL_WEIGHTS[level])
         children = [child for child in nodes if child.parent == node.node_id]
         below = list(map(plain, children))
-        if all(leaf.level == level for child in below for leaf in child.leaves()):
+        if len(below) < 2 or all(leaf.level == level for child in below for leaf in child.leaves()):
             return Node(counts, level)  # a test that changes no label would only lengthen the reason
         feature = features[node.split_variable]
         branches = tuple(
@@ -84,7 +86,7 @@ def grow(features: Mapping[str, Feature], answers: np.ndarray, levels: Sequence[
         )
         return Node(counts, level, node.split_variable, feature.question, node.score, node.p, branches)
 
-    return plain(nodes[0])
+    return plain(root)
 
 
 def _groups(feature: Feature, children: Sequence[Any]) -> list[tuple[int, ...]]:
