@@ -13,6 +13,7 @@ x-stridecoach: &stridecoach
   volumes: [data:/data, backups:/backups]
   depends_on:
     database: {condition: service_healthy}
+  init: true
   cap_drop: [ALL]
   security_opt: [no-new-privileges:true]
   stop_grace_period: 30s
