@@ -643,3 +643,5 @@ responses:
   utter_distress:
     - text: "I'm so sorry. That sounds really hard. I have told your coach."
     - text: "I'm sorry things are so hard right now. Your coach will see this."
+  utter_condolences:
+    - text: "I am so sorry for your loss. These automated texts have stopped, and I have told our staff."

@@ -28,10 +28,19 @@ def answer_urgently(tx: Transaction, patient: Patient, triage: Triage) -> Patien
     return patient
 
 
+def offer_condolences(tx: Transaction, patient: Patient) -> Patient:
+    """A relative says that the patient has died. Coaching stops until staff have looked into it."""
+    withdraw(tx, patient)
+    say_once(tx, patient, "utter_condolences")
+    patient = change(tx.conn, patient, pause=patient.pause or Pause.STAFF, invite_at=None)
+    replan(tx, patient)
+    return patient
+
+
 def alert_staff(tx: Transaction, patient: Patient, triage: Triage, message_id: int) -> None:
     for flag in triage.flags:
         raise_alert(tx, patient, AlertKind(flag), message_id)
-    if triage.wants_person:
+    if triage.wants_person or triage.patient_died:
         raise_alert(tx, patient, AlertKind.PERSON, message_id)
     if triage.is_spanish:
         raise_alert(tx, patient, AlertKind.SPANISH, message_id)

@@ -58,6 +58,10 @@ def _act_on(tx: Transaction, patient: Patient, text: Text, message_id: int) -> P
     if care.is_urgent(found) or patient.is_opted_out:
         return Progress.HANDLED
 
+    if found.patient_died and patient.enrolled_at:
+        care.offer_condolences(tx, patient)
+        return Progress.HANDLED
+
     if patient.texts_counted > tx.settings.reply_cap:
         raise_alert(tx, patient, AlertKind.TOO_MANY_TEXTS, message_id)
         if patient.enrolled_at and {Flag.HEALTH, Flag.DISTRESS} & set(found.flags):

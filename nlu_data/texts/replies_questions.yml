@@ -78,7 +78,7 @@ nlu:
     - how did i do last week
     - what were my [steps](activity) on [monday](days_name.other)
     - can you see my [steps](activity)
-    - what does it show on your end
+    - what have you got recorded for me
     - steps?
     - HOW MANY STEPS I GOT
     - how i am doing this week
