@@ -7,7 +7,7 @@ from actions.base import action
 from actions.planning import plan_day, plan_next_week, single_day
 from actions.questions import ask
 from bot.agent.turn import GOAL_INTENTS, GOAL_TOPICS, Turn
-from bot.coaching.goal import Goal, Part, Unit
+from bot.coaching.goal import WEEKDAYS, Goal, Part, Per, Unit
 from bot.coaching.phrases import goal_phrase
 from bot.coaching.realism import is_higher, is_unlikely
 from bot.coaching.revision import Revision, revise
@@ -15,7 +15,11 @@ from bot.coaching.state import Reason, Topic
 from bot.coaching.vocabulary import Intent
 from bot.language.reading import Reading
 
+MOST_OVER_USUAL = 1.5  # a weekly total beyond this many usual weeks is checked like any unlikely value
+
 _ABOUT_TEXTS = {Intent.SET_REMINDER, Intent.SET_HOURS, Intent.STOP_REMINDERS, Intent.PAUSE, Intent.LATER}
+_THOUSANDS = re.compile(r"\d\d(,\d{3}\b|\s*k\b)|thousand", re.IGNORECASE)
+_DEADLINE = re.compile(r"\bby\b", re.IGNORECASE)
 _SMALL_NUMBER = re.compile(r"\W*\d\d?\W*")
 
 
@@ -45,6 +49,7 @@ def drop_doubt(turn: Turn) -> Turn:
 
 def _take(turn: Turn, revision: Revision, reading: Reading, doubt: Goal | None) -> tuple[Turn, Goal | None]:
     """Returns the turn with what is sure kept, and the goal that is still to be checked, if any."""
+    revision = _as_weekly_total(revision, turn) or revision
     is_settled = _is_settled(turn)
     if is_settled and (day := single_day(revision, turn)):
         return plan_day(turn, day), doubt
@@ -62,6 +67,23 @@ def _take(turn: Turn, revision: Revision, reading: Reading, doubt: Goal | None) 
     if reading.is_unsure or (is_plan_new and _may_mean_something_else(turn, revision, reading, is_settled)):
         return turn, goal
     return _keep(turn, goal), None
+
+
+def _as_weekly_total(revision: Revision, turn: Turn) -> Revision | None:
+    """Too many steps for a day are the week's total, if written in a way that no extra zero could cause."""
+    part = revision.parts[0] if len(revision.parts) == 1 else Part()
+    has_deadline = part.day_count == 1 and _DEADLINE.search(turn.words)
+    if (
+        not part.steps
+        or part.per
+        or (part.has_days and not has_deadline)
+        or not _THOUSANDS.search(turn.words)
+    ):
+        return None
+    total = replace(part.on(()), per=Per.WEEK)
+    is_about_a_week = part.steps <= len(WEEKDAYS) * MOST_OVER_USUAL * (turn.means.usual or part.steps)
+    is_total = is_unlikely(Goal((part,)), turn.means) and not is_unlikely(Goal((total,)), turn.means)
+    return replace(revision, parts=(total,)) if is_total and is_about_a_week else None
 
 
 def _is_settled(turn: Turn) -> bool:

@@ -13,3 +13,13 @@
 - expect: {goal: {steps: 4800, days: [mon, tue]}}
 - text: very sure
 - expect: {goal: {confidence: 10}, agreed: true}
+# A week's worth of steps, written so that it cannot be an extra zero, is the week's total.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: lets do 33,000
+- expect: {goal: {steps: 33000, per: week}, says: "33,000 steps in all"}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: i want to reach 35k steps by sunday
+- expect: {goal: {steps: 35000, per: week, days: null}}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: lets do 33000
+- expect: {goal: null, asks: confirm}
