@@ -61,7 +61,7 @@ def late_turn(twilio: StandIn) -> Iterator[Figure]:
 
 def memory(twilio: StandIn) -> Iterator[Figure]:
     """Caches fill in the first fifth of the run. After that it should be level."""
-    writer, turns_each, parts = Writer(), 25, 5
+    writer, turns_each, parts = Writer(), 50, 5
     with new_clinic() as clinic:
         stages: list[Mapping[str, Script]] = [
             {
