@@ -28,11 +28,15 @@ log = logging.getLogger(__name__)
 
 
 class CoachProcess:
-    """Making one waits until the child has loaded. Use it from any thread."""
+    """The child begins to load at once. Use it from any thread, once it has `loaded`."""
 
     def __init__(self) -> None:
         self._one_at_a_time = threading.Lock()
         self._start()
+
+    def loaded(self) -> Coach:
+        self._pipe.recv()
+        return self
 
     def respond(self, state: Coaching, situation: Situation, prompt: Texts | Cue) -> Outcome:
         # Triage has just encoded these texts, which is the dearest part of reading them.
@@ -43,6 +47,7 @@ class CoachProcess:
             except _CHILD_HAS_GONE:
                 log.error("The dialogue's process has ended. Starting another.")
                 self._start()
+                self.loaded()
                 outcome = self._ask(state, situation, prompt, known)
         if outcome is None:
             raise RuntimeError("The dialogue's process has logged why this turn failed.")
@@ -60,7 +65,6 @@ class CoachProcess:
         self.process.start()
         atexit.register(self.process.kill)  # or an exit by an error would wait for it
         theirs.close()
-        self._pipe.recv()
 
 
 def _serve_turns(pipe: Connection) -> None:

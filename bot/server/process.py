@@ -30,8 +30,9 @@ log = logging.getLogger(__name__)
 
 
 def serve(host: str, port: int, metrics_host: str, metrics_port: int | None) -> NoReturn:
+    coach = CoachProcess()  # first, so that it loads while we do
     service = _prepare(metrics_host, metrics_port)
-    app = create_app(service, CoachProcess, load_extensions(service))
+    app = create_app(service, coach.loaded, load_extensions(service))
     # No access log: an address can hold a secret, or a search for a patient's name.
     config = uvicorn.Config(
         app,
@@ -53,13 +54,14 @@ def serve(host: str, port: int, metrics_host: str, metrics_port: int | None) -> 
 
 
 def work(metrics_host: str, metrics_port: int | None) -> NoReturn:
+    coach = CoachProcess()  # first, so that it loads while we do
     service = _prepare(metrics_host, metrics_port)
 
     async def until_stopped() -> None:
         stopped = asyncio.Event()
         for number in _STOP_SIGNALS:
             asyncio.get_running_loop().add_signal_handler(number, stopped.set)
-        async with running(service, CoachProcess, load_extensions(service)):
+        async with running(service, coach.loaded, load_extensions(service)):
             await stopped.wait()
 
     asyncio.run(until_stopped())

@@ -20,7 +20,7 @@ GOAL = Texts((Message("1", Speaker.PATIENT, "5k steps mon wed n fri", MONDAY.now
 
 @pytest.fixture(scope="module")
 def apart(coach):
-    apart = CoachProcess()
+    apart = CoachProcess().loaded()
     yield apart
     apart.process.kill()
 
@@ -55,11 +55,9 @@ def test_a_killed_child_is_replaced_and_no_turn_fails(apart):
 
 def test_the_child_ends_with_a_killed_parent_even_while_loading(coach):
     program = """
-import multiprocessing, os, threading, time
+import os
 from bot.server.coach_process import CoachProcess
-threading.Thread(target=CoachProcess).start()
-while not multiprocessing.active_children():
-    time.sleep(0.01)
+coach = CoachProcess()
 os.kill(os.getpid(), 9)
 """
     # The child shares the parent's output, so `run` returns only when both have ended.
