@@ -11,6 +11,8 @@ from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
+import aiohttp
+
 from benchmarks.speed.load import Bot, Say
 from benchmarks.speed.processes import free_port, started
 from benchmarks.speed.scripts import USUAL_STEPS
@@ -85,7 +87,11 @@ async def _connect(twilio: StandIn, url: str) -> AsyncIterator[Say]:
 
     async def say(phone: str, text: str) -> str:
         reply = awaited[phone] = asyncio.get_running_loop().create_future()
-        status = await twilio.post(f"{url}/twilio/sms", twilio.take_text(phone, text))
+        post = partial(twilio.post, f"{url}/twilio/sms", twilio.take_text(phone, text))
+        try:
+            status = await post()
+        except aiohttp.ClientConnectionError:  # the server closed an idle connection just as we used it
+            status = await post()
         if status != 200:
             raise RuntimeError(f"The webhook answered {status}.")
         return await reply
