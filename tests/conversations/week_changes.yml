@@ -10,8 +10,7 @@
 - text: im gonna try for 6000 today
 - expect: {goal: {steps: 4000, days: [mon, wed, fri]}}
 - text: "5200"
-- expect: {goal: {steps: 4000}, asks: confirm}
-- text: "no"
+- expect: {goal: {steps: 4000}, says: "5,200 steps today"}
 - text: next week i want to do 5500
 - expect: {goal: {steps: 4000}, says: next week}
 - wait: 122h
