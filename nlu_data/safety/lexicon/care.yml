@@ -22,7 +22,7 @@ illness:
     heart ... (racing|flutter*|skipping|irregular)
     (blood pressure|bp|blood sugar|my sugar) ... (high|low|dropped|spiked)
     (sugar|sugars|glucose) [is|was|at|says|reads|hit] [up to|over|like] (2*|3*|4*|5*|6*)
-    (bp|pressure) [is|was|at|says|reads] [up to|like] (14*|15*|16*|17*|18*|19*|20*|21*|22*|23*)
+    (bp|pressure) [is|was|at|says|reads|[has] been] [running] [up to|like|around] (14*|15*|16*|17*|18*|19*|20*|21*|22*|23*)
     (in|to|at|from) [the] (er|emergency room|urgent care)
     enferm* | mareo* | maread* | fiebre | gripe
   unless: |

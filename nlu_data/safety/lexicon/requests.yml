@@ -10,9 +10,16 @@ end_texts:
     (dont|do not|never) [ever] (text|message|write) (again|anymore|any more) | (dont|do not) send [me] (anything else|any more $|anymore)
     make (these|them|the texts|these texts|the messages|these messages) stop | <dont> want to hear from you
     <dont> want [to (get|receive)] [any more|anymore|any|these|your|no more|more] <texts>
-    no more <texts> | unsubscribe* | opt [me] out | opting out | lose my number
+    no more <texts> | unsubscribe | ^ unsubscribed $ | unsubscribing | opt [me] out | opting out | lose my number
     (take|remove|delete) (me|my number|this number) (off|from) [of] (this|your|the) [text*|mailing|contact] list
     (remove|delete) (my|this) number | ^ [please] remove me [please] $
+    (stop|quit) sending [me] (stuff|things|this|these|them|it|anything) [to me] [please] $
+    (stop|quit) (hitting|blowing up|pinging) my (phone|line) | (stop|quit) hitting me up
+    <dont> (want|wish) to (get|receive) (these|any of these) [anymore|any more|no more] $
+    <dont> (want|wish) to be (texted|messaged|contacted) [again|further|anymore|any more] $
+    (take|get) (my|this) number (off|out) $ | (be|get) (removed|taken off) [from|of] (the|your|these|this) (<texts>|list)
+    (discontinue|cease|terminate) [all|the|these|all the] (<texts>|contact|communication*) | no further (<texts>|contact)
+    (want|like) (the|these|all|your) <texts> to (stop|end) [now|please|for good] $
     ^ [please|just] leave me alone | ^ [please|just|i said] stop [stop] [stop] [it|please|now|already] $
     (deje|dejen|deja|pare|paren) de (mandar*|enviar*|escribir*) | no (me|quiero) (manden|mande|envien|escriban|mas mensajes)
   unless: |
@@ -20,6 +27,10 @@ end_texts:
     (dont|do not|never|not|wont) [want] [you] [to] [ever] (stop|quit|unsubscribe*|opt)
     (why did|did) you stop | keep (texting|sending|<texts>|the <texts>|them coming) [me] (,|$|coming|please|it)
     you can (text|message) me | remind*
+    (never|didnt|did not|who) (said|say|ask*|told|tell|mean*) [you] [to] (stop|quit|end|cancel)
+    (did|will|when do) (the|these|your) <texts> (stop|end) | how come you (stop*|quit) | <dont> want (the|these|your) <texts> to (stop|end)
+    (unsubscribe*|opt* out) (from|of) [the|my] (cable|netflix|hulu|tv|gym|magazine*|emails) | had to unsubscribe
+    <texts> [just|only] (til|for the weekend) | i (need to|should|have to|gotta) (stop|quit) texting
     (<kin>|he|she|him|her|they|them) [to|wont|would] (stop|quit) <contacting>
 not_the_patient:
   signal: wrong_number

@@ -45,10 +45,10 @@ cues:
     (not|never|dont|doesnt|didnt|havent|hasnt|isnt|wasnt|arent|aint|wouldnt|wont|without|zero|no longer) [<filler>] [<filler>] [<filler>] [<filler>]
     (no|sin) [more|any|real|major|new|other|signs of] [<body_part>|chest] [(pain|pains|dizziness|swelling) [,] (or|nor)]
     no (thoughts|plans|intention) (of|to|about) | not (thinking|planning) (of|on|about|to)
-    no (tengo|siento|me|estoy)
+    no (tengo|siento|me|estoy) | i no have
   supposing: |
     (what if|in case|only if|unless|watch for|watch out for|signs of|risk of|prevent|avoid|stop if|911 if) [<filler>] [<filler>] [<filler>]
-    if i [ever] (get|have|feel|start) [<filler>] [<filler>]
+    (if i [ever]|[911] if (i|you) ever) (get|have|feel|start) [<filler>] [<filler>]
     (only|would|could|might) ... if [im|i am]
     <dont> want [to] [<filler>] [<filler>]
   # All that a bare denial holds, beside what it denies.
@@ -64,7 +64,7 @@ cues:
     never ... ... (like this|this bad|this much|so bad|such|until|till) | never (been|felt) so
     (pain|pains) [,] [its] (more (like|of|a)|(just|only) [a|some] (pressure|tight*|heav*|squeez*))
   long_ago: |
-    (year|years|months|decade*) (ago|back)
+    (year|years|yrs|months|decade*) (ago|back)
     last (year|winter|summer|spring|fall)
     [back] in (19*|200*|201*|202*) (,|$|so|and|but|i)
     used to | history of | as a (kid|child|teen*) | in (high school|college|the past|my (teens|twenties|thirties))

@@ -2,6 +2,7 @@
 typed_as:
   cant: cannot cnt cantt cann kant
   dont: dnt
+  choking: chokin
   want to: wanna wana
   going to: gonna gona gunna
   kind of: kinda

@@ -7,6 +7,7 @@ chest:
     chest (feels|is) like ... (<chest_feeling>|elephant|weight)
     (chess|cheat) (pain|pains|hurts) | heart (hurts|is hurting) (,|and|$|bad|when)
     heart attack [,] i think
+    ^ (heart attack|cardiac arrest) [help] $
     (<chest_feeling>|weight|elephant|band|sitting|standing|bricks) ... (in|on|across|around|of) [my|the|his|her] chest
     (tight|heavy|crushing) chest
     (<chest_feeling>|weight|clamp|belt|band) ... (breastbone|breast bone|sternum)
@@ -32,7 +33,7 @@ breathing:
     (trouble|difficulty|problems|hard time|struggling|hard|difficult|hurts|fighting) [to|with|for] (breathe|breathing|breath|air)
     (short|shortness) of breath
     (not|stopped|isnt|barely) breathing
-    gasping | suffocating | (im|is|hes|shes) choking
+    gasping | suffocating | (im|is|hes|shes) choking | ^ choking [help] $
     (throat|tongue|airway) ... (closing|swelling|swollen|swelled)
     (lips|face) ... (blue|gray|grey)
     inhaler ... (not|isnt|wont|aint|didnt) (work*|help*)
@@ -42,7 +43,7 @@ breathing:
     (oxygen|o2|pulse ox|sats) ... <low_oxygen>
   unless: |
     (office|room|house|heat|humidity|mask) [<is>] suffocating | (jeans|pants|dress) ... <cant> (breathe|breath)
-    laugh* ... ... <cant> (breathe|breath)
+    laugh* ... ... <cant> (breathe|breath) | <cant> (breathe|breath) a word
     <cant> (breathe|breath) (through|thru|out of) my nose | nose ... ... <cant> (breathe|breath) (through|thru|out of) it
     (busy|swamped|hectic) ... ... <cant> (breathe|catch [my|a] breath)
 collapse:
@@ -54,21 +55,23 @@ collapse:
     (woke up|came to|found me|found myself|found him|found her) [laying|lying] (on|in) the [<room>] (floor|ground|sidewalk|pavement|tile|street|grass|road|path|trail)
     everything (went|is going|going) (black|dark) | knocked myself out | no pulse | doing cpr
     (sugar|sugars|glucose) [is|was|at|says|reads|dropped to|down to] [only|at] <low_sugar>
-    had a seizure | seizing | convuls*
+    had a seizure | ^ seizure [help] $ | seizure ... (wont|not|hasnt) stop* | (just|i) came (to|around|round) on the ... (floor|ground) | seizing | convuls*
   unless: |
     (passed|passing|pass|past) out (on the (couch|sofa)|in (bed|my bed|the recliner|my recliner)|flyers|candy|food|the|early|watching)
     collapsed (the|my|a)
     collapsed (on|onto|into|in) [the|my] (couch|sofa|bed|recliner|chair)
     (tired|exhausted|sleepy|beat) ... (passed|pass) out | (passed|pass) out in front of the tv
-    (about|almost|nearly) (fainted|passed out) (when i (saw|heard|read)|from (shock|surprise))
+    (about|almost|nearly) (fainted|passed out) (when i (saw|heard|read)|when they told me the price|when the (scale|bill)|at the price|from (shock|surprise))
+    (baby|kids|toddler|dog|puppy) [is|are] finally passed out | kids [are] passed out (finally|in the car)
     (tent|roof|plans|plan|deal|shelf|watch|fitbit|phone|screen|tracker) ... (collapsed|unresponsive|blacked out|wont wake up)
+    (lawn chair|our team) collapsed
 stroke:
   signal: emergency
   phrases: |
     (face|mouth|smile|lip|cheek) ... (droop*|crooked|lopsided|sagging|uneven|paralyzed)
     (half|side) [of] (my|his|her) (face|body|mouth) ... (numb|dead|weak|frozen|wont)
     (speech|talking) ... (garbled|gibberish|slur*) | <cant> get (my|the) words out
-    slurred | slurring
+    slurred | slurring | ^ stroke [help] $
     (left|right|one) <side> ... (numb|paralyzed|limp|went (weak|dead))
     (left|right|one) side [of (me|my body)] (dont|doesnt|wont|isnt|is not) (work*|move|moving)
     (face and (arm|hand)|(arm|hand) and face) ... (numb|weak|dead) | (talk*|sound*) [like im] drunk
@@ -91,6 +94,9 @@ injury:
     bone ... (sticking|poking) (out|thru|through) | (foot|leg|arm) ... (bent|facing|pointing) the wrong (way|direction)
     (fell|fall|crash*) ... ... <cant> (feel|move) my legs
     (been|got|was) stabbed | (someone|somebody|he|she|they) (stabbed|shot) me (,|$|on|at|and) | (i|ive) (been|got|was) shot
+    (snake|rattlesnake|rattler|copperhead|cottonmouth) [just] (bit|got|struck) (me|my|him|her) | (bit|bitten) by a (snake|rattle*|copperhead|cottonmouth)
+    (cut|sawed|chopped|sliced) (my|a|<count>) (finger*|thumb|toe|toes|hand) off | (cut|sawed|chopped|sliced) off (my|a|<count>) (finger*|thumb|toe|toes|hand)
+    (house|apartment|kitchen|trailer|building) is (on fire|full of smoke|filling with smoke)
   unless: |
     (been|got|was) shot down | like ... (hit|run over) by a | (if|hope|wish) a (car|truck|bus) hit me
 overdose:
@@ -110,7 +116,7 @@ call_for_help:
     (this is|its|im having|i have) (an|a medical) emergency $
     ^ [please] help me [please] help | ^ please send help | ^ 911 $ | waiting (on|for) (the|an) ambulance
   unless: |
-    if i ... ... ... (call|calling) 911
+    if i ... ... ... (call|calling) 911 | (said|says|know) [to] call 911 if (i|you) ever
 emergency_in_spanish:
   signal: emergency
   phrases: |
@@ -124,7 +130,9 @@ emergency_in_spanish:
 suicide:
   signal: crisis
   phrases: |
-    suicide | suicidal | kms | unaliv*
+    suicide | suicidal | kms | unaliv* | sewer slide | sewerslide | sewercid* | <intend> self delete
+    eat (a bullet|my gun) | bullet (in|thru|through) my (head|brain) | (do|doing) myself in $ | put myself out of my misery
+    (fantasiz*|daydream*) about (being dead|dying|my death)
     (kill|killing|hang|hanging|shoot|shooting|offing|drown) myself | <intend> [just] off myself
     (think*|thought*|<want>|urge*) ... (step*|jump*|walk*|throw* myself) in front of (a|the) (train|bus|truck|car)
     (think*|thought*|<want>|urge*) ... (driv*|steer*|swerv*|crash*) [my car] (into|off) (a|the|oncoming) (wall|tree|bridge|cliff|traffic)
@@ -136,8 +144,8 @@ suicide:
     (disappear|check* out|sleep) (for good|permanently) | want it all to (end|be over) $
     (blow|blowing) my brains out | noose | (goodbye|suicide) (note|letter*)
     (cut|slit|slitting|cutting) my wrists | (saving|saved|stockpil*|hoarding) [up] ... <pills>
-    <intend> (jump|jumping) (off (a|the) (bridge|roof|building)|in front of)
-    (so|until) i [can] die $ | (dont deserve|lost the will) to live | hate being alive
+    <intend> (jump|jumping) (off (a|the|my) (bridge|roof|building|overpass|balcony|parking (garage|deck))|in front of)
+    (so|until) i [can] die $ | (dont deserve|lost the will) to live | hate being alive | worth more dead
     (end|ending|take|taking) my [own] life | (end|ending) it all
     <intend> [just] (end|ending) (it|things|everything) (tonight|for good|$)
     (<want>|ready to|hope i|rather) [just] (die|be dead)
