@@ -14,6 +14,7 @@ from bot.research.trend import LOOKBACK, Rated, losing_heart_until
 from bot.service.cases import replan
 from bot.service.context import Service, Transaction
 from bot.store.columns import SealedOrLost
+from bot.store.database import OUTAGES
 from bot.store.patients import Patient, change, lock_patient
 from bot.store.tables import activations, low_spells, messages, patients
 from bot.store.tables.messages import IS_UNRATED
@@ -99,7 +100,14 @@ def _store(tx: Transaction, found: Sequence[tuple[Row, Activation | None]], ende
         if rated.level < 0:
             to_review.add(row.patient_id)
     for patient_id in to_review & present:
-        _review(tx, lock_patient(tx.conn, patient_id))
+        try:
+            with tx.conn.begin_nested():
+                _review(tx, lock_patient(tx.conn, patient_id))
+        except OUTAGES:
+            raise
+        except Exception:  # one damaged record must not stop everyone else's texts from being rated
+            log.exception("Could not review the trend of patient %d.", patient_id)
+            tx.conn.execute(delete(low_spells).filter_by(patient_id=patient_id))
 
 
 def _review(tx: Transaction, patient: Patient) -> None:
