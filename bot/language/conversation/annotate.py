@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from bot.coaching.goal import Goal
 from bot.coaching.vocabulary import Flag, Phase, Speaker
@@ -56,7 +57,8 @@ def annotate(messages: Sequence[Message]) -> list[Annotation]:
     if not messages:
         return []
     # Each text is judged as soon as it is linked, while the encoder still remembers it.
-    links, judgements = zip(*((linked, _judged(linked)) for linked in link(messages)), strict=True)
+    with threadpool_limits(1):  # numpy's spare threads would spin on the core that the encoder needs
+        links, judgements = zip(*((linked, _judged(linked)) for linked in link(messages)), strict=True)
     vectors = np.array([linked.vector for linked in links])
     places = list(load_conversation_model().phases.place([linked.turn for linked in links], vectors))
     weeks = track(
