@@ -1,6 +1,5 @@
 """Goal values that are not for this week's goal: a plan for one day, or next week's goal given early."""
 
-import re
 from datetime import timedelta
 
 from bot.agent.turn import GOAL_INTENTS, GOAL_TOPICS, Turn
@@ -58,7 +57,7 @@ def single_day(revision: Revision, turn: Turn) -> Weekday | None:
     if days:
         return days[0] if len(days) == 1 else None
     # The reader gives no goal day for a lone "today". With "goal" it may be "lower my goal from today".
-    words = set(re.findall(r"[a-z]+", turn.words.casefold()))
+    words = turn.word_set
     ahead = [days_ahead for word, days_ahead in DAYS_AHEAD.items() if word in words]
     is_one_day = ahead and revision.states_amount and words.isdisjoint({"goal", "week", "change"})
     return Weekday.of(turn.today + timedelta(ahead[0])) if is_one_day else None

@@ -71,5 +71,6 @@ def _offer_wording(offered: Offer, turn: Turn) -> tuple[str, dict[str, Any]]:
         return "utter_ask_make_up_day", {"day": day_phrase(offered.make_up_day, turn.today)}
     if offered.reason is Reason.DAYS:
         return "utter_ask_offer_days", {"goal": goal_phrase(offered.goal)}
-    has_own = turn.goal and turn.goal.has_amount
-    return "utter_ask_offer_instead" if has_own else "utter_ask_offer", {"goal": goal_phrase(offered.goal)}
+    return "utter_ask_offer_instead" if turn.has_amount else "utter_ask_offer", {
+        "goal": goal_phrase(offered.goal)
+    }

@@ -113,9 +113,8 @@ def _has_only_values(words: str, reading: Reading) -> bool:
 
 def _base(turn: Turn, revision: Revision) -> Goal | None:
     """Naming days for an offered amount accepts the amount, where the patient has none of their own."""
-    has_own = turn.goal and turn.goal.has_amount
     names_days = any(part.has_days for part in revision.parts) and not revision.states_amount
-    return turn.open_offer.goal if turn.open_offer and names_days and not has_own else turn.goal
+    return turn.open_offer.goal if turn.open_offer and names_days and not turn.has_amount else turn.goal
 
 
 def _keep(turn: Turn, goal: Goal) -> Turn:
@@ -150,7 +149,7 @@ def _keep_all_but_amounts(turn: Turn, revision: Revision) -> Turn:
 def _is_defending(turn: Turn) -> bool:
     """Whether we have offered something in place of the patient's own goal."""
     offered = turn.open_offer
-    return bool(offered and offered.reason is not Reason.DAYS and turn.goal and turn.goal.has_amount)
+    return bool(offered and offered.reason is not Reason.DAYS and turn.has_amount)
 
 
 def _is_about_texts(reading: Reading, turn: Turn) -> bool:

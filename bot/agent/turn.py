@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -80,6 +81,11 @@ class Turn(Private):
         return self.state.goal
 
     @property
+    def has_amount(self) -> bool:
+        """Whether the patient has said or accepted an amount for this week."""
+        return bool(self.goal and self.goal.has_amount)
+
+    @property
     def open_offer(self) -> Offer | None:
         question = self.state.question
         return question.offer if question and question.topic is Topic.OFFER else None
@@ -91,6 +97,10 @@ class Turn(Private):
     @property
     def words(self) -> str:
         return " ".join(message.text for message in self.texts.new)
+
+    @property
+    def word_set(self) -> set[str]:
+        return set(re.findall(r"[a-z]+", self.words.casefold()))
 
     @cached_property
     def intents(self) -> frozenset[Intent]:

@@ -120,11 +120,11 @@ def is_slipping(turn: Turn) -> bool:
     if turn.cue is Cue.LOOK and not turn.state.has(Mark.CHECKED_IN):
         return False  # before midweek there is time enough
     # One lost day is worth a text only if it can be made up.
-    can_make_up = [
-        turn.may_push and max(part.spare_days_left, default=turn.today) > turn.today
-        for part in week_so_far(turn)
-    ]
-    return any(part.shortfall > (not can) for part, can in zip(week_so_far(turn), can_make_up, strict=True))
+    for part in week_so_far(turn):
+        can_make_up = turn.may_push and any(day > turn.today for day in part.spare_days_left)
+        if part.shortfall >= (1 if can_make_up else 2):
+            return True
+    return False
 
 
 def needs_report(turn: Turn) -> bool:

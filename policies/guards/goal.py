@@ -32,11 +32,10 @@ def accepts_offer(turn: Turn) -> bool:
 def declines_offer(turn: Turn) -> bool:
     if not turn.answers(Topic.OFFER) or turn.says(Intent.WANT_LESS, Intent.WANT_MORE):
         return False
-    has_own = turn.goal and turn.goal.has_amount
     repeats_own = turn.says(Intent.SAME_GOAL) or any(
         reading.revision.changes_plan for reading in turn.readings
     )
-    return says_no(turn, Topic.OFFER) or bool(has_own and repeats_own)
+    return says_no(turn, Topic.OFFER) or bool(turn.has_amount and repeats_own)
 
 
 def confirms_doubt(turn: Turn) -> bool:

@@ -1,7 +1,5 @@
 """Guards on onboarding, pauses and the turn of the week."""
 
-import re
-
 from bot.agent.turn import Turn
 from bot.coaching import weeks
 from bot.coaching.calendar import next_texting_time
@@ -35,7 +33,7 @@ def passes_screening_question(turn: Turn) -> bool:
     """A model's guess is not enough here: the words themselves must say no, with no "but"."""
     if not turn.answers(Topic.SCREENING) or _is_unwell(turn):
         return False
-    words = set(re.findall(r"[a-z]+", turn.words.casefold()))
+    words = turn.word_set
     is_no = turn.says(Intent.DENY, Intent.NO_BARRIER) and not turn.says(Intent.DONT_KNOW, Intent.FEEL_UNWELL)
     return is_no and bool(words & _NOES) and not words & _QUALIFIERS
 
