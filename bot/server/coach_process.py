@@ -22,6 +22,7 @@ from bot.coaching.state import Coaching, Cue
 from bot.language.encoder import Encoded, encode, encoded_elsewhere
 from bot.server.logs import keep_logs_safe
 
+HUNG_AFTER_SECONDS = 20  # so that another child can load, and answer, within `dialogue.LONGEST_TURN`
 _CHILD_HAS_GONE = (EOFError, OSError)
 
 log = logging.getLogger(__name__)
@@ -45,7 +46,7 @@ class CoachProcess:
             try:
                 outcome = self._ask(state, situation, prompt, known)
             except _CHILD_HAS_GONE:
-                log.error("The dialogue's process has ended. Starting another.")
+                log.error("The dialogue's process has ended or hung. Starting another.")
                 self._start()
                 self.loaded()
                 outcome = self._ask(state, situation, prompt, known)
@@ -55,6 +56,10 @@ class CoachProcess:
 
     def _ask(self, *turn: object) -> Outcome | None:
         self._pipe.send(turn)
+        if not self._pipe.poll(HUNG_AFTER_SECONDS):
+            self.process.kill()
+            self._pipe.close()  # or a late answer could be taken for the next turn's
+            raise TimeoutError
         outcome: Outcome | None = self._pipe.recv()
         return outcome
 

@@ -11,7 +11,7 @@ from bot.agent.exchange import Coach
 from bot.server.metrics import TURN_SECONDS
 from bot.service.cases import replan
 from bot.service.context import Service
-from bot.service.fallback import pass_on_waiting_texts
+from bot.service.fallback import InboxWatch
 from bot.service.turn import Claims, take_turn
 from bot.store.patients import lock_patient
 
@@ -34,6 +34,7 @@ class Dialogue:
         self._refreshing = ThreadPoolExecutor(REFRESH_THREADS, "refresh")
         self._turn_threads: list[threading.Thread] = []
         self._claims = Claims()
+        self._inbox = InboxWatch(service)
         self._woken = [threading.Event() for _ in range(TURN_THREADS)]
         self._is_stopping = False
         self._overdue_at: dict[str, datetime] = {_LOADING: service.clock() + LONGEST_LOAD}  # by thread
@@ -56,9 +57,9 @@ class Dialogue:
             woken.set()
 
     def stand_in_if_stuck(self) -> None:
-        """If the dialogue is broken or hung, patients get an apology and staff an alert, not silence."""
+        """If no process's dialogue is answering, patients get an apology and staff an alert, not silence."""
         if self._is_stuck and not self._is_stopping:
-            pass_on_waiting_texts(self._service)
+            self._inbox.pass_on_stranded_texts()
 
     def stop(self, seconds: float) -> None:
         """Lets a turn finish. One that does not has stored nothing, and is taken again at the next start."""

@@ -1,7 +1,8 @@
 """What happens to a patient's waiting texts when the dialogue cannot answer them."""
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
+from itertools import takewhile
 
 from sqlalchemy import select, text, update
 
@@ -18,16 +19,34 @@ from bot.store.tables.messages import IS_WAITING
 from bot.store.words import AlertKind, Progress
 
 RETRY_TIMERS_AFTER = timedelta(minutes=30)
+STRANDED_AFTER = timedelta(seconds=10)
 
 log = logging.getLogger(__name__)
 
+_INBOX = select(messages.c.id, messages.c.patient_id).where(text(IS_WAITING)).order_by(messages.c.id)
 
-def pass_on_waiting_texts(service: Service) -> None:
-    """For while the dialogue cannot answer at all."""
-    with service.reading() as tx:
-        patient_ids = tx.conn.scalars(select(messages.c.patient_id).where(text(IS_WAITING))).all()
-    for patient_id in dict.fromkeys(patient_ids):
-        give_up(service, patient_id)
+
+class InboxWatch:
+    """For while this process's dialogue cannot answer, though another's may.
+
+    Every dialogue takes the oldest text first, so one that stays at the head of the inbox has no one coming.
+    """
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._seen: dict[int, int] = {}  # each waiting text's patient, oldest first
+        self._look_again_at: datetime | None = None
+
+    def pass_on_stranded_texts(self) -> None:
+        if self._seen and self._look_again_at and self._service.clock() < self._look_again_at:
+            return
+        with self._service.reading() as tx:
+            waiting = dict(tx.conn.execute(_INBOX).all())
+        stranded = dict.fromkeys(waiting[text_id] for text_id in takewhile(waiting.__contains__, self._seen))
+        for patient_id in stranded:
+            give_up(self._service, patient_id)
+        self._seen = {text_id: whose for text_id, whose in waiting.items() if whose not in stranded}
+        self._look_again_at = tx.now + STRANDED_AFTER
 
 
 def give_up(service: Service, patient_id: int) -> None:

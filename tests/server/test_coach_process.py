@@ -12,6 +12,7 @@ from bot.coaching.state import Coaching, Cue
 from bot.coaching.vocabulary import Speaker
 from bot.language.reading import Message
 from bot.paths import PROJECT
+from bot.server import coach_process
 from bot.server.coach_process import CoachProcess
 
 MONDAY = Situation(datetime(2027, 1, 4, 10))
@@ -48,8 +49,10 @@ def test_a_signal_to_stop_leaves_it_to_finish_the_parents_turn(apart):
     assert apart.process.pid == before
 
 
-def test_a_killed_child_is_replaced_and_no_turn_fails(apart):
-    apart.process.kill()
+@pytest.mark.parametrize("harm", [signal.SIGKILL, signal.SIGSTOP])
+def test_a_killed_or_hung_child_is_replaced_and_no_turn_fails(apart, harm, monkeypatch):
+    monkeypatch.setattr(coach_process, "HUNG_AFTER_SECONDS", 3)
+    os.kill(apart.process.pid, harm)
     assert apart.respond(Coaching(), MONDAY, GOAL).reply
 
 

@@ -17,6 +17,7 @@ from twilio.request_validator import RequestValidator
 from bot.server.dialogue import LONGEST_TURN
 from bot.server.extensions import Extension, Job
 from bot.server.limits import MAX_HEADER_BYTES
+from bot.service import fallback
 from bot.simulator.twilio import AUTH_TOKEN, Fault
 from bot.store.tables import alerts, messages, metadata, patients
 
@@ -144,6 +145,12 @@ def test_an_urgent_text_from_a_blocked_number_pages_staff_to_phone(twilio, servi
     assert twilio.sent_to(PHONE) == []
 
 
+@pytest.fixture
+def _soon_stranded(monkeypatch):
+    monkeypatch.setattr(fallback, "STRANDED_AFTER", timedelta(milliseconds=100))
+
+
+@pytest.mark.usefixtures("_soon_stranded")
 def test_safety_outlives_a_hung_dialogue(twilio, serving, add_patient, clock, stored):
     first, second = add_patient(PHONE), add_patient("+13125550102")
     has_hung, let_go = threading.Event(), threading.Event()
@@ -161,6 +168,7 @@ def test_safety_outlives_a_hung_dialogue(twilio, serving, add_patient, clock, st
     assert "failure" in stored(select(alerts.c.kind))
 
 
+@pytest.mark.usefixtures("_soon_stranded")
 def test_safety_outlives_a_dialogue_that_cannot_load(twilio, serving, add_patient):
     add_patient(PHONE)
     with serving(lambda: 1 / 0) as url:
@@ -168,6 +176,15 @@ def test_safety_outlives_a_dialogue_that_cannot_load(twilio, serving, add_patien
         advice, apology = bodies(twilio, PHONE, 2)
         assert "doctor" in advice and "went wrong" in apology
         assert health(url) == 503
+
+
+def test_a_broken_process_leaves_texts_to_a_healthy_one(twilio, serving, add_patient, stored):
+    phones = [add_patient(f"+131255502{number:02}") for number in range(6)]
+    with serving(lambda: 1 / 0) as broken, serving():
+        for phone in phones:
+            twilio.text(broken, phone, "4321 steps")
+        assert all("4,321" in bodies(twilio, phone, 1)[0] for phone in phones)
+    assert stored(select(alerts.c.kind)) == []
 
 
 def test_two_processes_share_the_work_and_answer_each_text_once(twilio, serving, add_patient, coach, stored):

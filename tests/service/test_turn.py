@@ -10,6 +10,7 @@ from bot.coaching.state import Cue
 from bot.coaching.timers import plan
 from bot.service import staff
 from bot.service.cases import first_name, load_case
+from bot.service.fallback import STRANDED_AFTER, InboxWatch
 from bot.service.intake import receive
 from bot.service.outbox import MAX_SCHEDULED_WAITING
 from bot.service.programme import set_values
@@ -78,6 +79,24 @@ def test_a_failed_turn_keeps_the_text_apologises_and_tells_staff(ana):
     (kept,) = ana.rows(messages, messages.c.id == ana.alerts["failure"].message_id)
     assert kept.body.startswith("5000 steps")
     assert "health" in ana.alerts
+
+
+def test_a_text_is_given_up_only_once_the_inbox_has_stopped_moving(ana, enrol):
+    ben, clinic = enrol("+13125550102"), ana.clinic
+    watch = InboxWatch(clinic.service)
+
+    def look_later():
+        watch.pass_on_stranded_texts()
+        clinic.now += STRANDED_AFTER
+
+    for person in (ana, ben):
+        clinic.receive(person.phone, "5000 steps")
+    look_later()
+    take_turn(clinic.service, clinic.coach)  # another process, which is slow but at work
+    look_later()
+    assert not ana.alerts and not ben.alerts
+    look_later()
+    assert not ana.alerts and "failure" in ben.alerts
 
 
 def test_a_cue_that_changes_nothing_does_not_fire_for_ever(clinic, enrol):
