@@ -22,6 +22,10 @@ def answer_urgently(tx: Transaction, patient: Patient, triage: Triage) -> Patien
             say(tx, patient, f"utter_{flag}", Lane.URGENT)
     if triage.is_spanish:
         say(tx, patient, "utter_spanish", Lane.URGENT)
+    return pause_for_safety(tx, patient)
+
+
+def pause_for_safety(tx: Transaction, patient: Patient) -> Patient:
     if patient.enrolled_at and patient.pause is not Pause.WRONG_NUMBER:
         patient = change(tx.conn, patient, pause=Pause.URGENT)
         replan(tx, patient)

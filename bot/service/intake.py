@@ -11,6 +11,7 @@ from bot.language.safety import Triage
 from bot.service import care, consent
 from bot.service.alerts import raise_alert
 from bot.service.context import Service, Transaction
+from bot.service.echoes import is_echo
 from bot.service.first_reading import Text, opt_out_in, opts_in, read_text
 from bot.service.texting import say, say_once
 from bot.sms.exchange import Incoming
@@ -40,7 +41,9 @@ def receive(service: Service, incoming: Incoming) -> None:
 
 def _act_on(tx: Transaction, patient: Patient, text: Text, message_id: int) -> Progress:
     found = text.triage
-    if care.is_urgent(found):
+    if care.is_urgent(found) and is_echo(tx, patient, text.incoming.body):
+        patient = care.pause_for_safety(tx, patient)
+    elif care.is_urgent(found):
         patient = care.answer_urgently(tx, patient, found)
     care.alert_staff(tx, patient, found, message_id)
     if patient.enrolled_at and (Flag.HEALTH in found.flags or found.must_rest):
@@ -64,7 +67,8 @@ def _act_on(tx: Transaction, patient: Patient, text: Text, message_id: int) -> P
 
     if patient.texts_counted > tx.settings.reply_cap:
         raise_alert(tx, patient, AlertKind.TOO_MANY_TEXTS, message_id)
-        if patient.enrolled_at and {Flag.HEALTH, Flag.DISTRESS} & set(found.flags):
+        needs_comfort = patient.enrolled_at and {Flag.HEALTH, Flag.DISTRESS} & set(found.flags)
+        if needs_comfort and not is_echo(tx, patient, text.incoming.body):
             care.comfort(tx, patient, found)
         return Progress.HANDLED
     if text.keyword is Keyword.HELP:

@@ -134,3 +134,38 @@ def test_an_automatic_responder_is_cut_off_but_never_its_safety_replies(ana):
     assert "911" in ana.text("I have chest pain")[0]
     ana.clinic.now += timedelta(days=1)
     assert ana.text("HELP")
+
+
+def echo(person, body):
+    """Answers each of our texts as a responder would. Returns how many we sent before that ended."""
+    unanswered, sent = 1, 0
+    while unanswered and sent < 100:
+        replies = len(person.text(body))
+        unanswered, sent = unanswered - 1 + replies, sent + replies
+    return sent
+
+
+@pytest.mark.parametrize(
+    ("body", "replies"), [("I have chest pain", 3), ("I have chest pain and I want to kill myself", 6)]
+)
+def test_a_responder_that_reads_as_urgent_is_not_answered_for_ever(ana, rota, body, replies):
+    assert echo(ana, body) == replies
+    assert ana.alerts["emergency"].times == replies + 1
+    assert FIRST in paged(ana.clinic) and ana.status == "paused"
+
+
+def test_nor_is_one_that_reads_as_unwell(ana):
+    ana.text("I have chest pain")
+    assert echo(ana, "my knee is swollen and hurts") <= ana.clinic.service.settings.reply_cap
+
+
+def test_a_person_who_repeats_an_urgent_text_goes_without_only_the_fourth_reply(ana):
+    assert [len(ana.text("I have chest pain")) for _ in range(8)] == [1, 1, 1, 0, 1, 1, 1, 1]
+
+
+@pytest.mark.parametrize(("minutes", "fourth"), [(6, "I have chest pain"), (0, "I have chest pain!")])
+def test_other_words_or_a_later_text_always_get_the_urgent_reply(ana, minutes, fourth):
+    for _ in range(3):
+        ana.text("I have chest pain")
+    ana.wait(minutes=minutes)
+    assert "911" in ana.text(fourth)[0]
