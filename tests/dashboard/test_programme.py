@@ -1,4 +1,5 @@
 import csv
+import threading
 from datetime import date, timedelta
 
 import pytest
@@ -88,12 +89,25 @@ def test_enrolment_texts_barriers_and_alerts_have_their_denominators(office):
     assert figures(office.admin, "to=2027-01-03")["Texts: Segments sent"] == ("6", "3")
 
 
-def test_a_large_clinic_is_counted_in_the_background_to_the_same_figures(office, monkeypatch):
+def test_a_large_clinic_is_counted_in_the_background_and_no_request_waits(office, monkeypatch):
+    may_count, count = threading.Semaphore(0), tallies.count_everything
+
+    def finish_counting():
+        may_count.release()
+        office.site.kept["tallies"]._counting.result(timeout=60)
+
     at_once = figures(office.admin)
     monkeypatch.setattr(tallies, "COUNTED_AT_ONCE_UP_TO", -1)
+    monkeypatch.setattr(tallies, "count_everything", lambda *given: may_count.acquire() and count(*given))
     assert "Counting" in office.admin.read("/programme")
+    assert office.admin.get("/programme.csv").status_code == 503
+    finish_counting()
     assert figures(office.admin) == at_once
+
     add_week(office, 1, 3, [], True, 8)
     office.clock.move(minutes=16)
     assert "figures from 16 min ago" in office.admin.read("/programme")
+    assert figures(office.admin) == at_once
+    finish_counting()
     assert figures(office.admin)["Goals: Met"] == ("2", "4")
+    assert figures(office.admin)["Report: Counted at"] > at_once["Report: Counted at"]

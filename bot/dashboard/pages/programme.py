@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import Any
 
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from bot.dashboard.report import figures
@@ -31,14 +32,17 @@ def show_programme(visit: Visit) -> Response:
 
 @pages.get("/programme.csv", audit="downloaded programme")
 def download_programme(visit: Visit) -> Response:
-    tally = _tally(visit, wait=True)
-    assert tally
-    return csv_download("programme.csv", figures.HEADER, figures.table(**_report(visit, tally)))
+    """The figures that the page shows now, and when they were counted."""
+    tally = _tally(visit)
+    if not tally:
+        raise HTTPException(503, "The figures are being counted. Try again in a few seconds.")
+    counted = ("Report", "Counted at", tally.counted_at.isoformat(timespec="seconds"), None, "")
+    return csv_download("programme.csv", figures.HEADER, [*figures.table(**_report(visit, tally)), counted])
 
 
-def _tally(visit: Visit, *, wait: bool = False) -> Tally | None:
+def _tally(visit: Visit) -> Tally | None:
     tallies = visit.site.kept.setdefault("tallies", Tallies(visit.site.service))
-    return tallies.current(visit.tx, visit.user.zone, wait=wait)
+    return tallies.current(visit.tx, visit.user.zone)
 
 
 def _report(visit: Visit, tally: Tally) -> dict[str, Any]:

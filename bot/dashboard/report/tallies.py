@@ -21,21 +21,19 @@ class Tallies:
         self._latest: Tally | None = None
         self._counting: Future[Tally] | None = None
 
-    def current(self, tx: Transaction, zone: str, *, wait: bool = False) -> Tally | None:
-        """A stale tally starts a new count. Without `wait`, the old one, or None, is given meanwhile."""
+    def current(self, tx: Transaction, zone: str) -> Tally | None:
+        """A stale tally starts a new count. The old one, or None, is given meanwhile."""
         if (tx.conn.scalar(select(func.max(messages.c.id))) or 0) <= COUNTED_AT_ONCE_UP_TO:
             return count_everything(tx, zone)
         with self._lock:
             if self._counting and self._counting.done():
                 finished, self._counting = self._counting, None
                 self._latest = finished.result()
-            if self._latest and tx.now - self._latest.counted_at < STAYS_FRESH:
-                return self._latest
-            if not self._counting:
+            is_fresh = self._latest and tx.now - self._latest.counted_at < STAYS_FRESH
+            if not is_fresh and not self._counting:
                 self._counting = Future()
                 threading.Thread(target=self._count, args=(self._counting, zone), daemon=True).start()
-            counting = self._counting
-        return counting.result() if wait else self._latest
+            return self._latest
 
     def _count(self, counting: Future[Tally], zone: str) -> None:
         try:
