@@ -61,22 +61,24 @@ def late_turn(twilio: StandIn) -> Iterator[Figure]:
 
 def memory(twilio: StandIn) -> Iterator[Figure]:
     """Caches fill in the first fifth of the run. After that it should be level."""
-    writer, turns_each, parts = Writer(), 50, 5
+    writer, turns_each, parts = Writer(), 51, 5  # one to spare, for any conversation that is cut short
     with new_clinic() as clinic:
         stages: list[Mapping[str, Script]] = [
             {
                 phone: writer.goal_setting(changes=turns_each - 3)
-                for phone in add_patients(clinic, LONG_RUN // turns_each // parts)
+                for phone in add_patients(clinic, LONG_RUN // (turns_each - 1) // parts)
             }
             for _ in range(parts)
         ]
         with serving(clinic, twilio) as ours:
-            sizes = []
-            for number, scripts in enumerate(stages, 1):
-                twilio.run(converse(ours, scripts))
+            sizes, runs = [], []
+            for scripts in stages:
+                runs.append(twilio.run(converse(ours, scripts)))
                 sizes.append(ours.server.megabytes())
-                name = f"MB in the largest process after {LONG_RUN * number // parts:,} turns"
+                name = f"MB in the largest process after {sum(run.turns for run in runs):,} turns"
                 yield Figure(name, round(max(sizes[-1])), at_most=MOST_MEGABYTES)
+    yield Figure("Turns", sum(run.turns for run in runs), at_least=LONG_RUN)
+    yield Figure("% of conversations that reached their goal", _reached(runs))
     yield Figure("MB in all processes at the end", round(sum(sizes[-1])))
     yield Figure("Memory at the end over that after a fifth", sum(sizes[-1]) / sum(sizes[0]), at_most=1.05)
 

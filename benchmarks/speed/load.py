@@ -11,6 +11,8 @@ from benchmarks.speed.scripts import Script
 
 AT_ONCE = 16  # patients
 LONGEST_REPLY = 60  # seconds
+# After a false alarm or a mistaken opt-out the coach falls silent, so that conversation has failed.
+_ENDS_COACHING = ("911", "START")
 
 Say = Callable[[str, str], Awaitable[str]]  # from a phone number and its text to the reply
 
@@ -30,22 +32,29 @@ class Run:
 
 async def timed(say: Say, phone: str, text: str) -> tuple[str, float]:
     began = time.perf_counter()
-    reply = await asyncio.wait_for(say(phone, text), LONGEST_REPLY)
+    try:
+        reply = await asyncio.wait_for(say(phone, text), LONGEST_REPLY)
+    except asyncio.TimeoutError:
+        raise RuntimeError(f"{phone} had no reply to '{text}' in {LONGEST_REPLY} s.") from None
     return reply, time.perf_counter() - began
 
 
 async def converse(bot: Bot, scripts: Mapping[str, Script]) -> Run:
     waiting = iter(scripts.items())
-    reached = []
+    reached, replies = [], 0
 
     async def one_after_another(say: Say) -> None:
+        nonlocal replies
         for phone, script in waiting:
             for text in script.texts:
                 reply, _ = await timed(say, phone, text)
+                replies += 1
+                if any(word in reply for word in _ENDS_COACHING):
+                    break
             reached.append(f"{script.steps:,}" in reply)
 
     async with bot.connect() as say:
         began = time.perf_counter()
         await asyncio.gather(*(one_after_another(say) for _ in range(AT_ONCE)))
         seconds = time.perf_counter() - began
-    return Run(sum(len(script.texts) for script in scripts.values()), seconds, reached)
+    return Run(replies, seconds, reached)

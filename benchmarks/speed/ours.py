@@ -54,14 +54,11 @@ def add_patients(clinic: Service, number: int, hour: int = NIGHT) -> Sequence[st
     return phones
 
 
-@contextmanager
-def serving(clinic: Service, twilio: StandIn) -> Iterator[Bot]:
-    port, home = free_port(), clinic.settings.home
-    url = f"http://127.0.0.1:{port}"
-    # Started in an empty folder with no other settings, so that it cannot reach a real clinic's data.
+def environment_of(home: Path, twilio: StandIn, url: str) -> dict[str, str]:
+    """With no other settings, a command that starts in `home` cannot reach a real clinic's data."""
     others = ("STRIDECOACH_", "TWILIO_", "GOOGLE_")
     models = ("STRIDECOACH_CACHE", "STRIDECOACH_ENCODER")
-    environment = {
+    return {
         **{
             name: value for name, value in os.environ.items() if name in models or not name.startswith(others)
         },
@@ -72,6 +69,13 @@ def serving(clinic: Service, twilio: StandIn) -> Iterator[Bot]:
         "STRIDECOACH_SEND_RATE": _UNLIMITED,
         "STRIDECOACH_REPLY_CAP": _UNLIMITED,
     }
+
+
+@contextmanager
+def serving(clinic: Service, twilio: StandIn) -> Iterator[Bot]:
+    port, home = free_port(), clinic.settings.home
+    url = f"http://127.0.0.1:{port}"
+    environment = environment_of(home, twilio, url)
     with started(["bot", "serve", "--port", str(port)], home, environment, f"{url}/healthz") as server:
         yield Bot(server, partial(_connect, twilio, url))
 

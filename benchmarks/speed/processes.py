@@ -15,6 +15,7 @@ from pathlib import Path
 import requests
 
 LONGEST_START = 300  # seconds
+LOG_SHOWN = 10_000  # characters
 
 
 @dataclass(frozen=True)
@@ -52,10 +53,13 @@ def started(
         try:
             while not _answers(ready_at):
                 if process.poll() is not None or time.perf_counter() - began > LONGEST_START:
-                    log.seek(0)
-                    raise RuntimeError(f"{' '.join(module)} did not start:\n{log.read()}")
+                    raise RuntimeError(f"{' '.join(module)} did not start.")
                 time.sleep(0.1)
             yield Server(process.pid, time.perf_counter() - began)
+        except Exception:
+            log.seek(0)
+            print(f"The log of {' '.join(module)} ends:\n{log.read()[-LOG_SHOWN:]}", file=sys.stderr)
+            raise
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)

@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from email.utils import format_datetime, parsedate_to_datetime
+from itertools import islice
 from typing import Any, TypeVar
 
 import aiohttp
@@ -145,19 +146,23 @@ class StandIn:
             return _error(*refusal)
         if self.log_faults:
             return await _failure(self.log_faults.popleft())
-        query = request.query
-        after = datetime.fromisoformat(query.get("DateSent>", "2000-01-01")[:10]).date()
-        size, page = int(query.get("PageSize", 50)), int(query.get("Page", 0))
-        matching = [
-            message
-            for message in reversed(self.log)
-            if all(query.get(name, message[name.lower()]) == message[name.lower()] for name in ("To", "From"))
-            and ("DateSent>" not in query or parsedate_to_datetime(message["date_created"]).date() >= after)
-        ]
-        has_more = len(matching) > (page + 1) * size
-        listed = {"messages": matching[page * size :][:size], "page": page, "page_size": size}
-        next_page = str(request.rel_url.update_query(Page=page + 1)) if has_more else None
+        size, page = int(request.query.get("PageSize", 50)), int(request.query.get("Page", 0))
+        found = list(islice(self._matching(request.query), size + 1))
+        listed = {"messages": [self.log[place] for place in found[:size]], "page": page, "page_size": size}
+        # The token marks a place in the log, so texts that arrive meanwhile do not shift later pages.
+        onward = found[size:] and request.rel_url.update_query(Page=page + 1, PageToken=found[size])
+        next_page = str(onward) if onward else None
         return web.json_response(listed | {"uri": str(request.rel_url), "next_page_uri": next_page})
+
+    def _matching(self, query: Mapping[str, str]) -> Iterator[int]:
+        """Places in the log, newest first."""
+        after = datetime.fromisoformat(query.get("DateSent>", "2000-01-01")[:10]).date()
+        wanted = {name.lower(): query[name] for name in ("To", "From") if name in query}
+        for place in range(int(query.get("PageToken", len(self.log) - 1)), -1, -1):
+            message = self.log[place]
+            is_wanted = wanted.items() <= message.items()
+            if is_wanted and parsedate_to_datetime(message["date_created"]).date() >= after:
+                yield place
 
     async def _numbers(self, request: web.Request) -> web.Response:
         if refusal := _unauthorised(request):
