@@ -10,7 +10,7 @@ from functools import cache
 from rasa.core.channels import CollectingOutputChannel, UserMessage
 from rasa.shared.core.events import BotUttered
 
-from bot.agent.exchange import Labels, Outcome, Texts
+from bot.agent.exchange import Coach, Labels, Outcome, Texts
 from bot.agent.in_process import LocalActions, PhrasebookWording, ScratchTrackerStore
 from bot.agent.patches import load_agent
 from bot.agent.training import trained_model
@@ -26,7 +26,7 @@ from bot.sms.segments import count_segments, to_gsm7
 MOST_SEGMENTS = 2
 
 
-class RasaCoach:
+class RasaCoach(Coach):
     """Holds one turn at a time."""
 
     def __init__(self) -> None:

@@ -1,5 +1,6 @@
 """What the service gives the dialogue for one turn, and what it gets back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -44,6 +45,13 @@ class Outcome:
     labels: tuple[Labels, ...] = ()
 
 
+Task = tuple[Coaching, Situation, Texts | Cue]
+
+
 class Coach(Protocol):
     def respond(self, state: Coaching, situation: Situation, prompt: Texts | Cue) -> Outcome:
         """One turn. Raises if any step of it fails. A cue that is no longer due changes nothing."""
+
+    def respond_to_each(self, tasks: Sequence[Task]) -> list[Outcome]:
+        """Several patients' turns. Raises if any of them fails."""
+        return [self.respond(*task) for task in tasks]

@@ -1,26 +1,24 @@
 """Holds Rasa in a child process, so that it has a core to itself and cannot slow a webhook or triage.
 
-The child is given one turn and returns its outcome. It has no database, so it can die at any moment.
+The child is given turns and returns their outcomes. It has no database, so it can die at any moment.
 """
 
 import atexit
-import gc
 import logging
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from multiprocessing.connection import Connection
 from typing import NoReturn
 
-from threadpoolctl import threadpool_limits
-
-from bot.agent.exchange import Coach, Outcome, Texts
+from bot.agent.exchange import Coach, Outcome, Task, Texts
 from bot.coaching.situation import Situation
 from bot.coaching.state import Coaching, Cue
 from bot.language.encoder import Encoded, encode, encoded_elsewhere
 from bot.server.logs import keep_logs_safe
+from bot.server.tuning import tune_for_serving
 
 HUNG_AFTER_SECONDS = 20  # so that another child can load, and answer, within `dialogue.LONGEST_TURN`
 _CHILD_HAS_GONE = (EOFError, OSError)
@@ -28,7 +26,7 @@ _CHILD_HAS_GONE = (EOFError, OSError)
 log = logging.getLogger(__name__)
 
 
-class CoachProcess:
+class CoachProcess(Coach):
     """The child begins to load at once. Use it from any thread, once it has `loaded`."""
 
     def __init__(self) -> None:
@@ -40,28 +38,32 @@ class CoachProcess:
         return self
 
     def respond(self, state: Coaching, situation: Situation, prompt: Texts | Cue) -> Outcome:
+        return self.respond_to_each([(state, situation, prompt)])[0]
+
+    def respond_to_each(self, tasks: Sequence[Task]) -> list[Outcome]:
+        texts = (each.text for *_, prompt in tasks if isinstance(prompt, Texts) for each in prompt.new)
         # Triage has just encoded these texts, which is the dearest part of reading them.
-        known = {each.text: encode(each.text) for each in prompt.new} if isinstance(prompt, Texts) else {}
+        known = {text: encode(text) for text in texts}
         with self._one_at_a_time:
             try:
-                outcome = self._ask(state, situation, prompt, known)
+                outcomes = self._ask(tasks, known)
             except _CHILD_HAS_GONE:
                 log.error("The dialogue's process has ended or hung. Starting another.")
                 self._start()
                 self.loaded()
-                outcome = self._ask(state, situation, prompt, known)
-        if outcome is None:
+                outcomes = self._ask(tasks, known)
+        if outcomes is None:
             raise RuntimeError("The dialogue's process has logged why this turn failed.")
-        return outcome
+        return outcomes
 
-    def _ask(self, *turn: object) -> Outcome | None:
-        self._pipe.send(turn)
+    def _ask(self, tasks: Sequence[Task], known: Mapping[str, Encoded]) -> list[Outcome] | None:
+        self._pipe.send((tasks, known))
         if not self._pipe.poll(HUNG_AFTER_SECONDS):
             self.process.kill()
             self._pipe.close()  # or a late answer could be taken for the next turn's
             raise TimeoutError
-        outcome: Outcome | None = self._pipe.recv()
-        return outcome
+        outcomes: list[Outcome] | None = self._pipe.recv()
+        return outcomes
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
@@ -81,10 +83,10 @@ def _serve_turns(pipe: Connection) -> None:
     pipe.send("ready")
     while True:
         try:
-            turn = pipe.recv()
+            tasks, known = pipe.recv()
         except _CHILD_HAS_GONE:
             return
-        pipe.send(_respond(coach, *turn))
+        pipe.send(_respond(coach, tasks, known))
 
 
 def _load_coach() -> Coach:
@@ -92,19 +94,16 @@ def _load_coach() -> Coach:
 
     coach = load_coach()
     encode("")  # so that no patient waits for the encoder to load
-    threadpool_limits(1)
-    gc.freeze()  # or each full collection would walk all of Rasa, in the middle of a turn
+    tune_for_serving()
     return coach
 
 
-def _respond(
-    coach: Coach, state: Coaching, situation: Situation, prompt: Texts | Cue, known: Mapping[str, Encoded]
-) -> Outcome | None:
+def _respond(coach: Coach, tasks: Sequence[Task], known: Mapping[str, Encoded]) -> list[Outcome] | None:
     try:
         with encoded_elsewhere(known):
-            return coach.respond(state, situation, prompt)
+            return coach.respond_to_each(tasks)
     except Exception:
-        log.exception("The dialogue failed for patient %d.", situation.patient_number)
+        log.exception("The dialogue failed.")
         return None
 
 

@@ -10,9 +10,10 @@ from datetime import datetime, timedelta
 from bot.agent.exchange import Coach
 from bot.server.metrics import TURN_SECONDS
 from bot.service.cases import replan
+from bot.service.claims import Claims
 from bot.service.context import Service
 from bot.service.fallback import InboxWatch
-from bot.service.turn import Claims, take_turn
+from bot.service.turn import take_turn
 from bot.store.patients import lock_patient
 
 LONGEST_TURN = timedelta(seconds=60)
@@ -33,7 +34,7 @@ class Dialogue:
         self._refreshers = refreshers
         self._refreshing = ThreadPoolExecutor(REFRESH_THREADS, "refresh")
         self._turn_threads: list[threading.Thread] = []
-        self._claims = Claims()
+        self._claims = Claims(service.database.patients_a_commit)
         self._inbox = InboxWatch(service)
         self._woken = [threading.Event() for _ in range(TURN_THREADS)]
         self._is_stopping = False
@@ -97,9 +98,10 @@ class Dialogue:
         start_refresh = self._start_refresh if self._refreshers else None
         try:
             started = time.perf_counter()
-            if had_work := take_turn(self._service, coach, start_refresh, self._claims):
+            turns = take_turn(self._service, coach, start_refresh, self._claims)
+            for _ in range(turns):
                 TURN_SECONDS.observe(time.perf_counter() - started)
-            return had_work
+            return bool(turns)
         except Exception:
             log.exception("Could not take a turn. Trying again at the next tick.")
             return False

@@ -1,7 +1,6 @@
 """Starting and stopping `serve` and `worker`."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -9,7 +8,6 @@ import socket
 from typing import NoReturn
 
 import uvicorn
-from threadpoolctl import threadpool_limits
 
 from bot.errors import UserError
 from bot.language.safety import load_triage
@@ -20,6 +18,7 @@ from bot.server.extensions import load_extensions
 from bot.server.limits import BoundedHeaders
 from bot.server.logs import keep_logs_safe
 from bot.server.metrics import serve_metrics
+from bot.server.tuning import tune_for_serving
 from bot.server.workers import STOP_WITHIN_SECONDS, running
 from bot.service.context import Service, open_service
 from bot.service.paging import on_call
@@ -79,8 +78,7 @@ def _prepare(metrics_host: str, metrics_port: int | None) -> Service:
         if not on_call(tx, tx.now.date()):
             log.warning("No one can be paged. Fill the rota, or set STRIDECOACH_AFTER_HOURS_PHONE.")
     load_triage()
-    threadpool_limits(1)  # after each small sum, numpy's spare threads would spin on the other cores
-    gc.freeze()  # or each full collection would walk all that was imported
+    tune_for_serving()
     return service
 
 

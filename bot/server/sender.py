@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from datetime import datetime
 
 from bot.server.metrics import TWILIO_CALLS
@@ -15,6 +16,7 @@ from bot.store.words import Lane
 log = logging.getLogger(__name__)
 
 Tried = tuple[Parcel, Result | None]
+Claimed = tuple[list[Parcel], datetime | None]
 
 
 class Sender:
@@ -50,22 +52,27 @@ class Sender:
             if again_at:
                 self._wake_at(again_at)
 
-    def _settle_and_claim(self, tried: list[Tried], room: int | None) -> tuple[list[Parcel], datetime | None]:
+    def _settle_and_claim(self, tried: list[Tried], room: int | None) -> Claimed:
+        if tried and self._service.database.patients_a_commit > 1:
+            with suppress(Exception):  # taken one by one, only the row at fault will fail
+                return self._commit(tried, room)
         for parcel, result in tried:
             try:
-                with self._service.writing() as tx:
-                    settle(tx, parcel, result)
-                    tx.has_turns |= parcel.lane == Lane.SCHEDULED  # timers may be waiting for room
+                self._commit([(parcel, result)], None)
             except Exception:
                 log.exception("Could not record message %d. It will be looked up.", parcel.id)
-        if room is None:
-            return [], None
         try:
-            with self._service.writing() as tx:
-                return claim(tx, room)
+            return ([], None) if room is None else self._commit([], room)
         except Exception:
             log.exception("Could not read the outbox. Trying again at the next tick.")
             return [], None
+
+    def _commit(self, tried: list[Tried], room: int | None) -> Claimed:
+        with self._service.writing() as tx:
+            for parcel, result in tried:
+                settle(tx, parcel, result)
+                tx.has_turns |= parcel.lane == Lane.SCHEDULED  # timers may be waiting for room
+            return ([], None) if room is None else claim(tx, room)
 
     async def _try(self, parcel: Parcel) -> None:
         result = None

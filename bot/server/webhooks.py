@@ -10,9 +10,9 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from bot.server.metrics import WEBHOOKS
+from bot.server.reception import Reception
 from bot.service.context import Service
 from bot.service.delivery import record_report
-from bot.service.intake import receive
 from bot.sms.exchange import Report
 from bot.sms.signature import is_signed
 from bot.sms.twilio import NO_REPLY, read_incoming, read_report
@@ -25,7 +25,7 @@ MAX_TEXTS_IN_HAND = 1000  # more could not be stored in that time
 
 
 def webhook_routes(service: Service) -> list[Route]:
-    in_hand = asyncio.Semaphore(MAX_TEXTS_IN_HAND)
+    reception, in_hand = Reception(service), asyncio.Semaphore(MAX_TEXTS_IN_HAND)
 
     async def sms(request: Request) -> Response:
         incoming = read_incoming(await _signed_fields(request, service))
@@ -37,7 +37,7 @@ def webhook_routes(service: Service) -> list[Route]:
                 raise HTTPException(503)
             async with in_hand:
                 await missed.go_first()
-                await asyncio.to_thread(receive, service, incoming)
+                await reception.receive(incoming)
         except Exception:
             missed.note_one()
             raise

@@ -1,7 +1,7 @@
 """A text arrives. All that must not wait for the dialogue is done here, in the commit that stores it."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from sqlalchemy.exc import IntegrityError
@@ -25,6 +25,8 @@ REPLY_CAP_SPAN = timedelta(days=1)
 
 log = logging.getLogger(__name__)
 
+Act = Callable[[Transaction, Patient, Text, int], Progress]
+
 
 def receive(service: Service, incoming: Incoming) -> None:
     """When this returns the text is stored. One that was stored before changes nothing."""
@@ -37,6 +39,18 @@ def receive(service: Service, incoming: Incoming) -> None:
         except Exception:
             log.exception("Could not act on a text. It is kept for staff.")
     return _store(service, text, _keep_at_all_costs)
+
+
+def received_together(service: Service, arrivals: Sequence[Incoming]) -> bool:
+    """Stores them in one commit. If anything is amiss it stores none, and each must be given to `receive`."""
+    try:
+        texts = [read_text(service, incoming) for incoming in arrivals]
+        with service.writing() as tx:
+            for text in texts:
+                _take_in(tx, text, _act_on)
+    except Exception:
+        return False
+    return True
 
 
 def _act_on(tx: Transaction, patient: Patient, text: Text, message_id: int) -> Progress:
@@ -132,30 +146,34 @@ def _keep_at_all_costs(tx: Transaction, patient: Patient, text: Text, message_id
     return Progress.HANDLED
 
 
-def _store(service: Service, text: Text, act: Callable[[Transaction, Patient, Text, int], Progress]) -> None:
-    incoming = text.incoming
+def _store(service: Service, text: Text, act: Act) -> None:
     with service.writing() as tx:
-        patient = find_by_phone(tx.conn, incoming.phone, lock=True)
-        if is_stored(tx.conn, incoming.sid):
-            return
-        patient = _count_text(tx, patient or add_number(tx.conn, incoming.phone))
-        message_id = add_message(
-            tx.conn,
-            patient_id=patient.id,
-            author=Author.PATIENT,
-            body=incoming.body,
-            has_picture=incoming.has_picture,
-            sid=incoming.sid,
-            created_at=tx.now,
-            phase=patient.phase,
-            triage=None if text.triage == Triage() else text.triage,
-            progress=Progress.WAITING,
-        )
-        progress = act(tx, patient, text, message_id)
-        if progress is Progress.WAITING:
-            tx.has_turns = True
-        else:
-            change_message(tx.conn, message_id, progress=progress)
+        _take_in(tx, text, act)
+
+
+def _take_in(tx: Transaction, text: Text, act: Act) -> None:
+    incoming = text.incoming
+    patient = find_by_phone(tx.conn, incoming.phone, lock=True)
+    if is_stored(tx.conn, incoming.sid):
+        return
+    patient = _count_text(tx, patient or add_number(tx.conn, incoming.phone))
+    message_id = add_message(
+        tx.conn,
+        patient_id=patient.id,
+        author=Author.PATIENT,
+        body=incoming.body,
+        has_picture=incoming.has_picture,
+        sid=incoming.sid,
+        created_at=tx.now,
+        phase=patient.phase,
+        triage=None if text.triage == Triage() else text.triage,
+        progress=Progress.WAITING,
+    )
+    progress = act(tx, patient, text, message_id)
+    if progress is Progress.WAITING:
+        tx.has_turns = True
+    else:
+        change_message(tx.conn, message_id, progress=progress)
 
 
 def _count_text(tx: Transaction, patient: Patient) -> Patient:

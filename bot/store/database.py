@@ -37,6 +37,8 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_sqlite = engine.dialect.name == "sqlite"
+        # SQLite's writers queue anyway, so patients may share a commit. On PostgreSQL that could deadlock.
+        self.patients_a_commit = 4 if self.is_sqlite else 1
         self._writer = threading.Lock()
 
     @property

@@ -34,6 +34,11 @@ def test_it_decides_as_the_coach_in_this_process_does(apart, coach):
     assert answered.state.goal.first.steps == 5000
 
 
+def test_several_turns_come_back_in_their_order(apart, coach):
+    tasks = [(Coaching(), MONDAY, Cue.BEGIN), (Coaching(), MONDAY, GOAL)]
+    assert apart.respond_to_each(tasks) == [coach.respond(*task) for task in tasks]
+
+
 def test_a_failed_turn_raises_here_and_the_next_is_answered(apart):
     before = apart.process.pid
     with pytest.raises(RuntimeError):

@@ -1,5 +1,6 @@
 """Missed texts, limits, metrics and the heartbeat."""
 
+import asyncio
 import threading
 from datetime import timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -9,7 +10,7 @@ import requests
 from prometheus_client import REGISTRY
 from sqlalchemy import exc, select, text
 
-from bot.server import limits, missed, webhooks
+from bot.server import limits, missed, reception, webhooks
 from bot.server.heartbeat import beat
 from bot.service.backlog import TOO_LATE_MINUTES
 from bot.service.context import Service
@@ -32,16 +33,33 @@ def received(database):
 
 def test_a_text_that_a_webhook_lost_keeps_its_place(twilio, serving, add_patient, received, monkeypatch):
     def fail_once(*_):
-        monkeypatch.setattr(webhooks, "receive", receive)
+        monkeypatch.setattr(reception, "receive", receive)
         raise exc.OperationalError(None, None, None)
 
     add_patient(PHONE)
-    monkeypatch.setattr(webhooks, "receive", fail_once)
+    monkeypatch.setattr(reception, "receive", fail_once)
     monkeypatch.setattr(missed, "LONGEST_HOLD_SECONDS", 60)
     with serving() as url:
         assert twilio.text(url, PHONE, "5000 steps") == 503
         assert twilio.text(url, PHONE, "no, 3000") == 200
     assert received() == ["5000 steps", "no, 3000"]
+
+
+def test_texts_that_arrive_at_once_are_stored_once_and_a_bad_one_fails_alone(
+    database, settings, add_patient, received
+):
+    phones = [add_patient(f"+131255502{number:02}") for number in range(9)]
+    with database.writing() as conn:
+        conn.execute(text("UPDATE patients SET pause = 'nonsense' WHERE id = 3"))
+
+    async def all_at_once():
+        desk = reception.Reception(Service(database, settings))
+        calls = (desk.receive(Incoming(f"SM{n}", phone, f"text {n}")) for n, phone in enumerate(phones))
+        return await asyncio.gather(*calls, return_exceptions=True)
+
+    assert [n for n, error in enumerate(asyncio.run(all_at_once())) if error] == [2]
+    stored = received() if database.is_sqlite else sorted(received())
+    assert stored == [f"text {n}" for n in range(9) if n != 2]
 
 
 def test_neither_a_failed_fetch_nor_a_poisoned_row_loses_a_missed_text(

@@ -187,13 +187,8 @@ def test_a_broken_process_leaves_texts_to_a_healthy_one(twilio, serving, add_pat
     assert stored(select(alerts.c.kind)) == []
 
 
-def test_two_processes_share_the_work_and_answer_each_text_once(twilio, serving, add_patient, coach, stored):
+def test_two_processes_share_the_work_and_answer_each_text_once(twilio, serving, add_patient, stored):
     phones = [add_patient(f"+131255502{number:02}") for number in range(12)]
-    one_at_a_time = threading.Lock()  # each real process has a dialogue of its own
-
-    def respond(*turn):
-        with one_at_a_time:
-            return coach.respond(*turn)
 
     def converse(phone):
         for count, body in enumerate(("hi", "5000 steps", "mon wed fri", "9"), 1):
@@ -201,8 +196,7 @@ def test_two_processes_share_the_work_and_answer_each_text_once(twilio, serving,
             assert [twilio.run(twilio.post(f"{url}/twilio/sms", fields)) for url in urls] == [200, 200]
             twilio.sent_to(phone, count)
 
-    shared = SimpleNamespace(respond=respond)
-    with serving(lambda: shared) as one, serving(lambda: shared) as other, ThreadPoolExecutor(12) as pool:
+    with serving() as one, serving() as other, ThreadPoolExecutor(12) as pool:
         urls = (one, other)
         list(pool.map(converse, phones))
     assert [len(twilio.sent_to(phone)) for phone in phones] == [4] * 12

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta, timezone
 from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import select, text
+from sqlalchemy import event, select, text
 
 from bot.agent.exchange import Outcome
 from bot.clock import to_local, to_moment
@@ -10,11 +10,12 @@ from bot.coaching.state import Cue
 from bot.coaching.timers import plan
 from bot.service import staff
 from bot.service.cases import first_name, load_case
+from bot.service.claims import Claims
 from bot.service.fallback import STRANDED_AFTER, InboxWatch
-from bot.service.intake import receive
+from bot.service.intake import receive, received_together
 from bot.service.outbox import MAX_SCHEDULED_WAITING
 from bot.service.programme import set_values
-from bot.service.turn import REFRESH_WAIT, Claims, take_turn
+from bot.service.turn import REFRESH_WAIT, take_turn
 from bot.sms.exchange import Incoming
 from bot.store.patients import change, lock_patient
 from bot.store.tables import alerts, messages, offers, timers, weeks
@@ -193,11 +194,61 @@ def test_waiting_texts_go_before_timers(ana, enrol):
 def test_threads_that_share_claims_take_different_patients(ana, enrol):
     ben, service, claims = enrol("+13125550102"), ana.clinic.service, Claims()
     ana.clinic.receive(ana.phone, "5000 steps")
-    with service.reading() as tx, claims.next_patient(tx) as first:
+    with service.reading() as tx, claims.next_patients(tx) as (first,):
         assert take_turn(service, ana.clinic.coach, claims=claims)
         assert not take_turn(service, ana.clinic.coach, claims=claims)
     assert first == ana.id and ben.state.week and not ana.state.goal
     assert take_turn(service, ana.clinic.coach, claims=claims) and ana.state.goal
+
+
+@pytest.fixture
+def three(clinic, enrol):
+    """Each has been asked for a goal."""
+    people = [enrol(f"+131255502{number:02}") for number in range(3)]
+    clinic.catch_up()
+    return people
+
+
+def goals_from(people):
+    return [Incoming(f"SM{one.id}", one.phone, f"{4000 + 100 * n} steps") for n, one in enumerate(people)]
+
+
+def test_patients_who_share_commits_each_get_their_own_goal_and_reply(clinic, three):
+    commits = []
+    event.listen(clinic.service.database.engine, "commit", commits.append)
+    assert received_together(clinic.service, goals_from(three) * 2)
+    assert take_turn(clinic.service, clinic.coach, claims=Claims(4)) == 3
+    assert len(commits) == 2
+    clinic.catch_up()
+    for person, steps in zip(three, (4000, 4100, 4200), strict=True):
+        assert person.state.goal.first.steps == steps
+        assert [f"{steps:,}" in body for body in person.got] == [False, True]
+
+
+def test_a_damaged_patient_fails_alone_among_those_who_would_share_a_commit(clinic, three):
+    assert received_together(clinic.service, goals_from(three))
+    with clinic.service.writing() as tx:
+        tx.conn.execute(text("UPDATE patients SET state = phone WHERE id = :id"), {"id": three[1].id})
+    take_turn(clinic.service, clinic.coach, claims=Claims(4))
+    clinic.send()
+    assert ["went wrong" in person.got[-1] for person in three] == [False, True, False]
+    assert [len(person.got) for person in three] == [2, 2, 2]
+
+    pains = [Incoming(f"SMpain{one.id}", one.phone, "my knee is swollen and hurts") for one in three]
+    assert not received_together(clinic.service, pains)
+    assert not three[0].alerts
+
+
+def test_a_stop_during_a_shared_turn_ends_only_that_patients_part(clinic, three, coach):
+    def respond_to_each(tasks):
+        clinic.receive(three[1].phone, "STOP")
+        return coach.respond_to_each(tasks)
+
+    assert received_together(clinic.service, goals_from(three))
+    interrupted = SimpleNamespace(respond=coach.respond, respond_to_each=respond_to_each)
+    take_turn(clinic.service, interrupted, claims=Claims(4))
+    clinic.catch_up()
+    assert [len(person.got) for person in three] == [2, 1, 2]
 
 
 def test_after_downtime_there_is_no_flood_and_no_text_at_night(ana):
