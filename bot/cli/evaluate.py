@@ -24,14 +24,14 @@ def command(folder: Path | None, folds: int, plot: Path | None, as_json: bool) -
 
     from rich.console import Console
 
-    from bot.language.activation.examples import examples_in, single_texts
+    from bot.language.activation.examples import examples_in, load_examples
     from bot.language.dialogues import load_dialogues
     from bot.research.evaluation import evaluate
     from bot.research.evaluation_report import draw_curves, tables
 
     bundled = load_dialogues()
     tested = load_dialogues(folder) if folder else bundled
-    background = single_texts() + examples_in(dialogue for dialogue in bundled if dialogue not in tested)
+    background = load_examples() + examples_in(dialogue for dialogue in bundled if dialogue not in tested)
     results = evaluate([examples_in([dialogue]) for dialogue in tested], background, folds)
     if as_json:
         for result in results:

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 import yaml
 
-from bot.coaching.vocabulary import Asked, Intent, Speaker
+from bot.coaching.vocabulary import Intent, Speaker
 from bot.language.activation.labels import LEVELS, Move
 from bot.language.dialogues import Dialogue
-from bot.language.heads.examples import load_texts
 from bot.paths import NLU_DATA
 
 DATA = NLU_DATA / "activation"
-FEWEST_WORDS = 4  # a shorter text, such as "5000 steps", owes its intent to the question that it answers
 
 # The move that a dialogue's level and intent amount to. `None` stands for every other intent.
 _MOVES: dict[int, dict[Move, tuple[Intent | None, ...]]] = {
@@ -32,7 +30,7 @@ _MOVES: dict[int, dict[Move, tuple[Intent | None, ...]]] = {
         ),
         Move.INFORMATION: (
             *(Intent.CHAT, Intent.REPORT_DONE, Intent.ASK_GOAL, Intent.ASK_PROGRESS, Intent.ASK_WEEK),
-            *(Intent.ASK_IDENTITY, Intent.ASK_METHOD, Intent.ASK_OTHER),
+            *(Intent.ASK_IDENTITY, Intent.ASK_METHOD, Intent.ASK_OTHER, Intent.NO_BARRIER),
         ),
         Move.COURTESY: (None,),
     },
@@ -43,21 +41,13 @@ _MOVES: dict[int, dict[Move, tuple[Intent | None, ...]]] = {
     },
 }
 
-# The intents that settle a text's level by themselves.
-_LEVEL_OF = {
-    **dict.fromkeys((Intent.REPORT_MISSED, Intent.STATE_BARRIER), -1),
-    **dict.fromkeys(
-        (Intent.THANK, Intent.SAME_GOAL, Intent.CHAT, Intent.ASK_PROGRESS, Intent.TRACKER_TROUBLE), 0
-    ),
-    **dict.fromkeys((Intent.REPORT_DONE, Intent.STATE_PLAN, Intent.WANT_MORE), 1),
-}
-
 
 @dataclass(frozen=True)
 class Example:
     text: str
     level: int
     move: Move | None = None  # a coach's correction gives none
+    weight: int = 1  # how many texts it counts for
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
@@ -65,23 +55,13 @@ class Example:
 
 
 def load_examples() -> list[Example]:
+    """Each file is named for the move that its texts make."""
     return [
-        Example(text, group["level"], Move(group["move"]))
-        for group in yaml.load((DATA / "texts.yml").read_bytes(), yaml.CSafeLoader)
+        Example(text, group["level"], Move(file.stem))
+        for file in sorted((DATA / "texts").glob("*.yml"))
+        for group in yaml.load(file.read_bytes(), yaml.CSafeLoader)
         for text in group["texts"].splitlines()
     ]
-
-
-def single_texts() -> list[Example]:
-    """The reader's texts, then our own. A barrier named when the coach asks for one is only an answer."""
-    borrowed = [
-        Example(text.text, _LEVEL_OF[text.intent], _move(_LEVEL_OF[text.intent], text.intent))
-        for text in load_texts()
-        if text.intent in _LEVEL_OF
-        and len(text.text.split()) >= FEWEST_WORDS
-        and (text.intent is not Intent.STATE_BARRIER or text.asked in (None, Asked.PROGRESS))
-    ]
-    return borrowed + load_examples()
 
 
 def examples_in(dialogues: Iterable[Dialogue]) -> list[Example]:

@@ -9,7 +9,7 @@ from bot.language.activation.moves import Moves
 
 TONE_CUTS = (-0.05, 0.05, 0.5)  # the first two are VADER's own
 LENGTH_CUTS = (4, 9, 20)  # words
-SOUND_CUTS = (0.1, 0.25, 0.45, 0.7)
+SOUND_CUTS = (0.1, 0.2, 0.35, 0.6)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ PAPER_FEATURES = {
         ("neither", 'mostly "I"', '"we" as much'),
         ('says neither "I" nor "we"', 'says "I" more than "we"', 'says "we" at least as much as "I"'),
         _pronouns,
-        lambda text: text.wording.kinds["singular"] + text.wording.kinds["plural"],
+        lambda text: text.wording.found(("singular", "plural")),
         is_ordered=False,
     ),
     "length": Feature(
@@ -101,9 +101,19 @@ FEATURES = PAPER_FEATURES | {
     "setback": _sounds_like("a setback or losing heart", MOVES_AT[-1]),
     "plan": _sounds_like("a plan", [Move.PLAN]),
     "success": _sounds_like("a report of success", [Move.SUCCESS]),
+    "recovery": Feature(
+        "Does it follow words of trouble with words of effort?",
+        ("no", "yes"),
+        ("follows no words of trouble with words of effort", "follows words of trouble with words of effort"),
+        lambda text: int(bool(text.wording.recovery())),
+        lambda text: text.wording.recovery(),
+    ),
     "intention": _uses("intention", "words of intent"),
     "more": _uses("more", "words for doing more"),
     "achievement": _uses("achievement", "words of achievement"),
     "shortfall": _uses("shortfall", "words of falling short"),
     "hardship": _uses("hardship", "words of hardship"),
+    "assurance": _uses("assurance", "words of confidence"),
+    "low_spirits": _uses("low_spirits", "words of low spirits"),
+    "ailment": _uses("ailment", "words for being tired or unwell"),
 }

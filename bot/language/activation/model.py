@@ -1,14 +1,14 @@
 """Trains the model, and reads a text's activation and its reason from one walk down the tree."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from bot.language import encoder, phrases
-from bot.language.activation.examples import DATA, Example, examples_in, single_texts
+from bot.language.activation.examples import DATA, Example, examples_in, load_examples
 from bot.language.activation.features import FEATURES, Feature
 from bot.language.activation.labels import LEVEL_NAMES, MOVES_AT, Activation, Move, Span
 from bot.language.activation.moves import Moves, fit_moves, head_features, read_moves
@@ -16,11 +16,11 @@ from bot.language.activation.tree import Node, grow
 from bot.language.activation.wording import wording
 from bot.language.dialogues import DIALOGUES, load_dialogues
 from bot.language.heads import linear
-from bot.language.heads.examples import TEXTS
 from bot.language.heads.linear import Features, Head
 from bot.language.trained import trained_for_clinic
 
 FOLDS = 4
+CLINIC_WEIGHT = 3  # enough for a corrected text to be read as corrected, among thousands of ours
 
 
 @dataclass(frozen=True)
@@ -62,13 +62,14 @@ def activation(text: str) -> Activation:
 def load_activation() -> Model:
     code = [Path(__file__).parent, *(Path(str(module.__file__)) for module in (encoder, linear, phrases))]
     return trained_for_clinic(
-        "activation", [DATA, DIALOGUES, TEXTS, *code], lambda clinic: train_activation(examples_in(clinic))
+        "activation", [DATA, DIALOGUES, *code], lambda clinic: train_activation(examples_in(clinic))
     )
 
 
 def train_activation(extra: Sequence[Example] = ()) -> Model:
     """Learns from the project's texts and from `extra`, whose label wins where both hold a text."""
-    return fit_model([*single_texts(), *examples_in(load_dialogues()), *extra])
+    weighted = (replace(example, weight=CLINIC_WEIGHT) for example in extra)
+    return fit_model([*load_examples(), *examples_in(load_dialogues()), *weighted])
 
 
 def fit_model(examples: Sequence[Example]) -> Model:
@@ -86,12 +87,14 @@ def fit_head(examples: Sequence[Example]) -> tuple[Head[Move], list[Moves]]:
     wordings = [wording(example.text) for example in examples]
     features = list(map(head_features, wordings))
     lessons = _lessons(examples, features)
-    heads = [
-        fit_moves([lesson for row, lesson in enumerate(lessons) if row % FOLDS != fold])
-        for fold in range(FOLDS)
-    ]
+
+    def fit_without(fold: int | None) -> Head[Move]:
+        rows = (row for row in range(len(examples)) if row % FOLDS != fold)
+        return fit_moves([lessons[row] for row in rows for _ in range(examples[row].weight)])
+
+    heads = [fit_without(fold) for fold in range(FOLDS)]
     moves = [read_moves(heads[row % FOLDS], wordings[row], features[row]) for row in range(len(examples))]
-    return fit_moves(lessons), moves
+    return fit_without(None), moves
 
 
 def fit_tree(features: Mapping[str, Feature], moves: Sequence[Moves], examples: Sequence[Example]) -> Node:

@@ -11,10 +11,16 @@ from bot.language.activation.wording import Wording
 from bot.language.encoder import encode
 from bot.language.heads.linear import Features, Head, Settings, fit
 
-SETTINGS = Settings(name_penalty=1.0, vector_penalty=0.5)
+# Single words are held back hard: which ones our own texts use says little about real patients.
+SETTINGS = Settings(name_penalty=15.0, vector_penalty=1.2)
+MEASURE_SCALE = 0.3  # beside the encoder's vector, whose length is 1
 MOST_WORDS_SHOWN = 3
 
-_NOT_WORTH_SHOWING = {"a", "an", "the", "to", "of", "and", "in", "on", "at", "for", "with", "is"}
+_NOT_WORTH_SHOWING = {
+    *("a", "an", "the", "to", "of", "and", "or", "so", "in", "on", "at", "for", "with", "there", "then"),
+    *("is", "was", "am", "are", "be", "been", "have", "has", "had"),
+    *("i", "im", "ive", "me", "my", "we", "you", "it", "its", "this", "that"),
+}
 
 
 @dataclass(frozen=True)
@@ -38,9 +44,15 @@ class Moves:
         if not self.wording.words or not len(encoded.pieces):
             return []
         column = head.answers.index(max(moves, key=lambda move: self.chances.get(move, -1)))
-        pieces = encoded.pieces @ head.vector_weights[:, column] / np.linalg.norm(encoded.pieces.sum(axis=0))
+        of_meaning, of_measures = np.split(head.vector_weights[:, column], [encoded.pieces.shape[1]])
+        pieces = encoded.pieces @ of_meaning / np.linalg.norm(encoded.pieces.sum(axis=0))
         spans, middles = np.array(self.wording.spans), encoded.offsets.mean(axis=1)
         shares = ((spans[:, :1] <= middles) & (middles < spans[:, 1:])) @ pieces
+        for found, weight in zip(self.wording.kinds.values(), of_measures, strict=False):
+            for start, end in found:
+                shares[(start <= spans[:, 0]) & (spans[:, 1] <= end)] += (
+                    MEASURE_SCALE * weight / len(found) ** 0.5
+                )
         for place, word in enumerate(map(_general, self.wording.words)):
             shares[place] += head.name_weights[head.rows[word], column] if word in head.rows else 0
             shares[place] *= word not in _NOT_WORTH_SHOWING
@@ -57,12 +69,17 @@ def head_features(wording: Wording) -> Features:
     names = [
         *words,
         *map(" ".join, pairwise(["^", *words, "$"])),
-        *(f"has {kind} words" for kind, spans in wording.kinds.items() if spans),
         f"length of {len(words).bit_length()}",
-        f"tone of {round(2 * wording.tone)}",
         f"asks a {'?' in wording.text}",
     ]
-    return Features(encode(wording.text).vector, names)
+    return Features(np.concatenate([encode(wording.text).vector, MEASURE_SCALE * _measures(wording)]), names)
+
+
+def _measures(wording: Wording) -> np.ndarray:
+    """What the encoder is poor at telling. The word lists come first, as `words_behind` expects."""
+    kinds = [len(spans) ** 0.5 for spans in wording.kinds.values()]
+    tones = [min(wording.tone, 0), max(wording.tone, 0)]
+    return np.array([*kinds, *tones, 2 * bool(wording.recovery()), np.log1p(len(wording.words))], np.float32)
 
 
 def fit_moves(lessons: Sequence[tuple[Features, Move]]) -> Head[Move]:

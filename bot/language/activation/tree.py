@@ -12,10 +12,11 @@ from bot.language.activation.features import Feature
 from bot.language.activation.labels import LEVELS
 
 DEEPEST = 3  # so that a reason fits in a sentence
-FEWEST_CASES = 25
+FEWEST_CASES = 60  # in a smaller leaf, a few training texts more or less change the level
 SIGNIFICANCE = 0.01
 # As in the paper, the rare negative class weighs more: a patient who is losing heart must not be missed.
-LEVEL_WEIGHTS = {-1: 2, 0: 1, 1: 1}
+# Positive does too, as real patients show effort less plainly than our texts do.
+LEVEL_WEIGHTS = {-1: 2, 0: 1, 1: 1.3}
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,10 @@ def grow(features: Mapping[str, Feature], answers: np.ndarray, levels: Sequence[
         warnings.simplefilter("ignore", UserWarning)  # about optional packages for its own pictures
         from CHAID import Tree
 
-    # Rows are repeated because the library's weighted test breaks down where a branch lacks a level.
-    rows = np.repeat(np.arange(len(levels)), [LEVEL_WEIGHTS[level] for level in levels])
+    # The weights only choose a node's level: the library's weighted test fails where a branch lacks one.
     grown = Tree.from_numpy(
-        answers[rows],
-        np.array(levels)[rows],
+        answers,
+        np.array(levels),
         alpha_merge=SIGNIFICANCE,
         max_depth=DEEPEST,
         min_parent_node_size=2 * FEWEST_CASES,
@@ -72,9 +72,9 @@ def grow(features: Mapping[str, Feature], answers: np.ndarray, levels: Sequence[
     nodes = [node for node in others if len(node.indices) >= FEWEST_CASES]
 
     def plain(node: Any) -> Node:
-        seen = Counter(levels[row] for row in set(rows[node.indices]))
+        seen = Counter(levels[row] for row in node.indices)
         counts = {level: seen[level] for level in LEVELS}
-        level = max(LEVELS, key=lambda level: counts[level] * LEVEL_WEIGHTS[level])
+        level = max(LEVELS, key=lambda level: (counts[level] * LEVEL_WEIGHTS[level], counts[level]))
         children = [child for child in nodes if child.parent == node.node_id]
         below = list(map(plain, children))
         if len(below) < 2 or all(leaf.level == level for child in below for leaf in child.leaves()):

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
@@ -14,6 +15,8 @@ from bot.language.activation.labels import Span
 from bot.language.phrases import compile_phrases
 
 _WORD = re.compile(r"\d+(?:,\d{3})*k?|[^\W_]+(?:['’][^\W_]+)*")
+_TROUBLE = ("shortfall", "hardship", "low_spirits", "ailment")
+_EFFORT = ("intention", "achievement", "assurance")
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,15 @@ class Wording:
     spans: tuple[Span, ...]  # of each word
     kinds: dict[str, list[Span]]  # where each list of `words.yml` is found
     tone: float  # VADER's compound score, from -1 to 1
+
+    def found(self, kinds: Iterable[str]) -> list[Span]:
+        return sorted(span for kind in kinds for span in self.kinds[kind])
+
+    def recovery(self) -> list[Span]:
+        """The last words of trouble and the words of effort that follow them, if there are both."""
+        trouble = self.found(_TROUBLE)[-1:]
+        after = [span for span in self.found(_EFFORT) if trouble and span[0] >= trouble[0][1]]
+        return trouble + after if after else []
 
     def toned_spans(self) -> list[Span]:
         valences = _vader().lexicon

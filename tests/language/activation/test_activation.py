@@ -20,7 +20,7 @@ from bot.language.activation import (
 )
 from bot.language.activation.examples import load_examples
 from bot.language.activation.features import FEATURES, PAPER_FEATURES
-from bot.language.activation.model import fit_model
+from bot.language.activation.model import CLINIC_WEIGHT, fit_model
 from bot.language.activation.tree import grow
 
 
@@ -29,6 +29,7 @@ from bot.language.activation.tree import grow
     [
         ("I'm going to walk the mall with Pat tomorrow", 1, Interaction.ACTION_PLANNING),
         ("Got 7,100 steps in today!", 1, Interaction.NOTICING_CHANGE),
+        ("Missed Thursday, so I'll walk on Saturday instead", 1, Interaction.ACTION_PLANNING),
         ("4500 steps", 0, Interaction.ACTION_PLANNING),
         ("ok thank you", 0, Interaction.STRUCTURING),
         ("how many weeks are left?", 0, Interaction.INFORMATION_DISCUSSION),
@@ -98,7 +99,10 @@ def test_the_tree_is_plain_data_with_a_branch_for_every_answer():
 
 def test_corrections_change_how_similar_texts_are_read():
     examples = load_examples()[::2]
-    corrections = [Example(f"{start} a porch day", 1) for start in ("its", "just", "had", "was", "only")]
+    corrections = [
+        Example(f"{start} a porch day", 1, weight=CLINIC_WEIGHT)
+        for start in ("its", "just", "had", "was", "only")
+    ]
     assert fit_model(examples).read("today is a porch day").level != 1
     assert fit_model(examples + corrections).read("today is a porch day").level == 1
 
