@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from statistics import fmean
 
 WEEK = timedelta(days=7)
-USUAL_SPAN = 3 * WEEK
-# One negative text is a bad day, or a misreading.
-NEGATIVES_TO_ACT = 2
-# A fall from the patient's usual mean, on the scale of -1 to 1, and the texts needed to know that mean.
-SHARP_FALL = 0.5
-TEXTS_FOR_USUAL = 5
-LOOKBACK = 2 * WEEK + USUAL_SPAN  # all that `losing_heart_until` needs
+# Negative texts are rare and often misread, so a narrow lead over positive ones must last before it counts.
+SUDDEN_LEAD = 2  # of negative texts over positive ones, within a week
+SLOW_SPAN = 2 * WEEK
+SLOW_NEGATIVES = 3  # within that span, and more than the positive texts
+LOOKBACK = 2 * WEEK + SLOW_SPAN  # all that `losing_heart_until` needs
 
 Rated = tuple[date, int]  # the day of a text, and its level
 
@@ -51,10 +48,8 @@ def losing_heart_until(texts: Sequence[Rated], today: date) -> date | None:
 
 
 def _has_fallen(texts: Sequence[Rated], day: date) -> bool:
-    week, usual = _levels(texts, day, WEEK), _levels(texts, day - WEEK, USUAL_SPAN)
-    if week.count(-1) < NEGATIVES_TO_ACT:
-        return False
-    return fmean(week) < 0 or (len(usual) >= TEXTS_FOR_USUAL and fmean(usual) - fmean(week) >= SHARP_FALL)
+    week, longer = _levels(texts, day, WEEK), _levels(texts, day, SLOW_SPAN)
+    return sum(week) <= -SUDDEN_LEAD or (longer.count(-1) >= SLOW_NEGATIVES and sum(longer) < 0)
 
 
 def _levels(texts: Iterable[Rated], last: date, span: timedelta) -> list[int]:

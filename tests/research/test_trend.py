@@ -20,9 +20,16 @@ def texts(*days_ago_and_levels):
         ([(3, -1), (1, 0), (0, -1)], 7),
         ([(6, -1), (5, -1), (1, 1), (0, 1), (0, 1)], 2),
         ([(9, -1), (8, -1)], None),
-        ([*[(12, 1)] * 5, (3, -1), (2, 1), (1, 1), (0, -1)], 7),
+        ([(6, -1), (2, 1), (0, -1)], None),
+        ([*[(12, 1)] * 5, (3, -1), (0, -1)], 7),
+        ([(12, -1), (8, -1), (5, 1), (0, -1)], 7),
+        ([(14, -1), (8, -1), (5, 1), (0, -1)], None),
+        ([(12, -1), (9, 1), (8, -1), (5, 1), (4, 1), (0, -1)], None),
     ],
-    ids=["one bad day", "far apart", "balanced", "fallen", "lasts the week", "over", "far below their usual"],
+    ids=[
+        *("one bad day", "far apart", "balanced", "fallen", "lasts the week", "over", "narrow lead"),
+        *("sudden, after a good week", "slow", "too slow", "ups and downs"),
+    ],
 )
 def test_losing_heart(history, days_left):
     assert losing_heart_until(texts(*history), TODAY) == (days_left and TODAY + timedelta(days_left))
