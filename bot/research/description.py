@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime, timedelta
 from itertools import groupby, pairwise
 
 from bot.coaching.vocabulary import Phase, Speaker
+from bot.language.conversation.weeks import labelled_openings, week_spans
 from bot.research.agreement import MIN_MESSAGES
 from bot.research.labels import Attribute, Conversation, Kind, Text
 from bot.research.reports import Cell, Report
 
 FARTHEST = 4  # antecedents this far back or farther are counted together
-_LONGEST_GOAL_SETTING = timedelta(days=5)
 
 Week = list[tuple[Text, Phase]]
 
@@ -24,21 +23,12 @@ def describe(conversations: Sequence[Conversation]) -> list[Report]:
 
 def _weeks(conversation: Conversation) -> list[Week]:
     """A week is one goal's, whatever its length. A phase runs until another opens."""
-    weeks: list[Week] = []
+    phased: Week = []
     for text in conversation:
-        phase = text.labels.get(Kind.PHASE) or (weeks[-1][-1][1] if weeks else None)
-        if phase is None:
-            continue
-        if not weeks or (phase is Phase.GS_IDENTIFICATION and _is_over(weeks[-1], text.message.time)):
-            weeks.append([])
-        weeks[-1].append((text, phase))
-    return weeks
-
-
-def _is_over(week: Week, now: datetime) -> bool:
-    """Whether seeking a goal now opens another week, or only goes back a step in this one."""
-    (first, _), (_, last_phase) = week[0], week[-1]
-    return not last_phase.is_goal_setting or now - first.message.time >= _LONGEST_GOAL_SETTING
+        if phase := text.labels.get(Kind.PHASE) or (phased[-1][1] if phased else None):
+            phased.append((text, phase))
+    starts = labelled_openings([text.message.time for text, _ in phased], [phase for _, phase in phased])
+    return [phased[week] for week in week_spans(starts, len(phased))]
 
 
 def _transitions(weeks: Sequence[Week]) -> Report:

@@ -21,7 +21,10 @@ from bot.language.reading import CoachAct, Reading
 from bot.language.trained import trained_for_clinic
 from bot.paths import NLU_DATA
 
-_CODE = ("chain.py", "cues.py", "linear.py", "links.py", "model.py", "phases.py", "relations.py", "words.yml")
+_CODE = (
+    *("chain.py", "cues.py", "linear.py", "links.py", "model.py"),
+    *("phases.py", "relations.py", "weeks.py", "words.yml"),
+)
 # The reader gets some acts wrong, so a share of the training acts are wrong too and the words must count.
 MISREAD = 0.3
 WITH_ASIDE = 0.5

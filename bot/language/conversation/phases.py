@@ -4,7 +4,6 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from itertools import pairwise
 
 import numpy as np
 
@@ -13,13 +12,12 @@ from bot.coaching.vocabulary import Asked, Intent, Phase
 from bot.language.conversation.chain import PHASES, Chain, train_chain
 from bot.language.conversation.cues import Turn, gap_cues
 from bot.language.conversation.linear import Row, present, sharing
-from bot.language.conversation.weeks import openings
+from bot.language.conversation.weeks import labelled_openings, openings, week_spans
 from bot.language.reading import CoachAct
 
 MEANING_WEIGHT = 2.5  # of the sentence vector, beside the cues
 QUESTION_WEIGHT = 3.0
 _DAYS_INTO_WEEK = (0.02, 0.3, 1.5, 2.5, 3.5, 5.5)
-_SHORTEST_WEEK = timedelta(days=2)
 # Log odds added to opening each phase within a week. The dialogues negotiate far more than real coaches do,
 # who open it once for every four refining or barrier phases (Gupta et al. 2020, Table 3).
 _AS_COACHES_DO = {
@@ -29,7 +27,6 @@ _AS_COACHES_DO = {
     Phase.GS_ANTICIPATE_BARRIER: 0.7,
 }
 _OPENING = present(["opening"], 3)  # all that a week's first message needs: it is always identification
-_FULL_WEEK = timedelta(days=6)
 
 Example = tuple[Sequence[Turn], np.ndarray, Sequence[Phase]]  # a conversation, its vectors and its phases
 
@@ -51,7 +48,7 @@ class PhaseModel:
         steps = self.across_weeks.chances(rows, vectors)
         reopens = np.array([_asks_for_goal(turn) for turn in turns]) * steps[:, 0, 0] / 2
         starts = openings([turn.message.time for turn in turns], steps[:, 1:, 0].sum(axis=1) + reopens)
-        for number, week in enumerate(_spans(starts, len(turns)), 1):
+        for number, week in enumerate(week_spans(starts, len(turns)), 1):
             chances = self.within_week.chances(_in_week(turns[week], rows[week]), vectors[week]).sum(axis=1)
             yield from (Placed(number, PHASES[row.argmax()], float(row.max())) for row in chances)
 
@@ -61,22 +58,10 @@ def train_phases(examples: Sequence[Example]) -> PhaseModel:
     for turns, vectors, phases in examples:
         rows, vectors = _cues(turns), MEANING_WEIGHT * vectors
         whole.append((rows, vectors, phases))
-        for week in _spans(_labelled_openings(turns, phases), len(turns)):
+        starts = labelled_openings([turn.message.time for turn in turns], phases)
+        for week in week_spans(starts, len(turns)):
             weeks.append((_in_week(turns[week], rows[week]), vectors[week], phases[week]))
     return PhaseModel(train_chain(whole), train_chain(weeks).leaning(_AS_COACHES_DO))
-
-
-def _labelled_openings(turns: Sequence[Turn], phases: Sequence[Phase]) -> list[int]:
-    starts = [0]
-    for at, (before, phase) in enumerate(pairwise(phases), 1):
-        since = turns[at].message.time - turns[starts[-1]].message.time
-        if phase is Phase.GS_IDENTIFICATION and since >= (_FULL_WEEK if before is phase else _SHORTEST_WEEK):
-            starts.append(at)
-    return starts
-
-
-def _spans(starts: Sequence[int], length: int) -> list[slice]:
-    return [slice(*ends) for ends in pairwise([*starts, length])]
 
 
 def _asks_for_goal(turn: Turn) -> bool:

@@ -1,12 +1,31 @@
-"""Chooses where the weeks begin, from each message's chance of opening one and a week's usual length."""
+"""Finds where the weeks begin: from the messages' phases, or from each one's chance of opening a week."""
 
 import math
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from itertools import pairwise
+
+from bot.coaching.vocabulary import Phase
 
 # How much likelier, as log odds, an opening is this many days after the last. Later days are neutral.
 _SPACING = {0: -math.inf, 1: -math.inf, 2: -4.0, 3: -2.5, 4: -1.5, 5: -0.5, 6: 1.0, 7: 1.5, 8: 1.0}
 _CERTAIN = 0.995
+_SHORTEST_WEEK = timedelta(days=2)
+_LONGEST_GOAL_SETTING = timedelta(days=5)
+
+
+def labelled_openings(times: Sequence[datetime], phases: Sequence[Phase]) -> list[int]:
+    """The first message of each week. Seeking a goal again too soon only goes back a step in this one."""
+    starts = [0] if phases else []
+    for at, (before, phase) in enumerate(pairwise(phases), 1):
+        soonest = _LONGEST_GOAL_SETTING if before.is_goal_setting else _SHORTEST_WEEK
+        if phase is Phase.GS_IDENTIFICATION and times[at] - times[starts[-1]] >= soonest:
+            starts.append(at)
+    return starts
+
+
+def week_spans(starts: Sequence[int], length: int) -> list[slice]:
+    return [slice(*ends) for ends in pairwise([*starts, length])]
 
 
 def openings(times: Sequence[datetime], chances: Sequence[float]) -> list[int]:

@@ -1,6 +1,9 @@
 from datetime import datetime, timedelta
 
-from bot.language.conversation.weeks import openings
+import pytest
+
+from bot.coaching.vocabulary import Phase
+from bot.language.conversation.weeks import labelled_openings, openings
 
 
 def openings_among(chances_by_day):
@@ -22,3 +25,17 @@ def test_the_likeliest_text_of_the_day_opens_the_week():
 
 def test_a_week_opens_after_a_long_silence():
     assert openings_among([(0, 1), (40, 0.1), (60, 0.9)]) == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("before", "day", "starts"),
+    [
+        (Phase.GS_REFINING, 3, [0]),
+        (Phase.GS_IDENTIFICATION, 7, [0, 2]),
+        (Phase.GI_FOLLOW_UP, 1, [0]),
+        (Phase.GI_FOLLOW_UP, 3, [0, 2]),
+    ],
+)
+def test_seeking_a_goal_again_opens_a_week_unless_it_is_too_soon(before, day, starts):
+    times = [datetime(2027, 1, 4) + timedelta(days=days) for days in (0, 0, day)]
+    assert labelled_openings(times, [Phase.GS_IDENTIFICATION, before, Phase.GS_IDENTIFICATION]) == starts
