@@ -22,8 +22,10 @@ from bot.dashboard import accounts, sessions
 from bot.dashboard.app import dashboard_app
 from bot.dashboard.credentials import hash_password
 from bot.dashboard.site import Site
+from bot.research.rating import rate_new_texts
 from bot.service.context import Service
 from bot.service.enrolment import Enrolment, enrol
+from bot.store.messages import add_message
 from bot.store.tables import audit_log
 from bot.store.words import Role
 
@@ -107,6 +109,14 @@ class Office:
         enrolment = Enrolment(name, phone, "America/Chicago", in_person, in_person, coach_id=self.owner.id)
         with self.service.writing() as tx:
             return enrol(tx, None, replace(enrolment, **changes))
+
+    def rated(self, *bodies):
+        """Stores texts from the patient with their activation, and returns their ids."""
+        with self.service.writing() as tx:
+            sent = {"patient_id": self.patient_id, "author": "patient", "progress": "handled"}
+            ids = [add_message(tx.conn, body=body, created_at=tx.now, **sent) for body in bodies]
+        rate_new_texts(self.service)
+        return ids
 
     def rows(self, table, *conditions):
         with self.service.reading() as tx:

@@ -7,8 +7,6 @@ import pytest
 from bot.language.activation import load_activation
 from bot.research.files import read_conversation
 from bot.research.labels import Kind
-from bot.research.rating import rate_new_texts
-from bot.store.messages import add_message
 from bot.store.tables import activations, conversations, corrections, guesses
 
 WEEK = [
@@ -31,19 +29,6 @@ def upload(browser, content=TRANSCRIPT, name="coach.csv"):
 @pytest.fixture
 def transcript(office):
     return upload(office.owner).headers["location"]
-
-
-def texted(office, *bodies):
-    with office.service.writing() as tx:
-        sent = {
-            "patient_id": office.patient_id,
-            "author": "patient",
-            "progress": "handled",
-            "created_at": tx.now,
-        }
-        ids = [add_message(tx.conn, body=body, **sent) for body in bodies]
-    rate_new_texts(office.service)
-    return ids
 
 
 def downloaded(browser, transcript):
@@ -81,7 +66,7 @@ def test_a_transcript_is_closed_to_others_until_it_is_shared(office, transcript)
 
 
 def test_a_patients_conversation_follows_the_patients_access_rule(office):
-    (message_id,) = texted(office, "6000 steps")
+    (message_id,) = office.rated("6000 steps")
     address = office.owner.post(f"/research/patients/{office.patient_id}/label").headers["location"]
     assert "6000 steps" in office.owner.read(address)
     assert (office.owner.id, "viewed labels", office.patient_id) in office.audited()
@@ -166,7 +151,7 @@ def test_the_tree_is_drawn_whole(office):
 
 
 def test_a_coach_sees_why_and_corrects_it_with_one_click(office):
-    first, _ = texted(office, "i give up, i never get it done", "whats the point, nothing ever changes")
+    first, _ = office.rated("i give up, i never get it done", "whats the point, nothing ever changes")
     page = f"/patients/{office.patient_id}"
     assert office.rows(activations)[0].reason in office.owner.read(page)
     assert "turned negative" in office.owner.read("/")
