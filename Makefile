@@ -10,8 +10,9 @@ demo: setup
 test: setup
 	$(BIN)/pytest
 
+# SIZE=short takes about two minutes.
 faults: setup
-	$(BIN)/pytest -m faults -rP tests/faults
+	$(BIN)/pytest -m faults -k "$(or $(SIZE),long)" -rP tests/faults
 
 # WAY=wheel or WAY=git tries only that one.
 installed: .venv/.installed

@@ -12,7 +12,7 @@ EMERGENCY = "I have crushing chest pain"
 TEXTS_EACH = 6
 
 _TOO_LONG = CALL_TIMEOUT.total_seconds() + 1
-_FAULTS = (
+FAULTS = (
     Fault(429, 20429),
     Fault(500),
     Fault(500, is_sent_anyway=True),
@@ -33,11 +33,13 @@ class Talker:
 class Crowd:
     """It lives on the stand-in's event loop."""
 
-    def __init__(self, twilio, url, chance):
-        self.texts = self.abandoned = self.faults = 0
+    def __init__(self, twilio, url, chance, most_faults, longest_pause):
+        self.texts = self.abandoned = self.faults = self._sends = 0
         self._twilio = twilio
         self._webhook = f"{url}/twilio/sms"
         self._chance = chance
+        self._most_faults = most_faults
+        self._longest_pause = longest_pause
         self._errands = []
 
     async def talk(self, talkers):
@@ -55,7 +57,8 @@ class Crowd:
             new, seen = self._twilio.log[seen:], len(self._twilio.log)
             for message in (message for message in new if message["direction"] != "inbound"):
                 self._errands.append(asyncio.create_task(self._report(message)))
-                if self._chance.randrange(_SENDS_PER_FAULT) == 0:
+                self._sends += 1
+                if self._sends % _SENDS_PER_FAULT == 0 and self.faults < self._most_faults:
                     self._add_fault()
             await asyncio.sleep(0.05)
 
@@ -64,9 +67,9 @@ class Crowd:
         return all(errand.done() and not errand.result() for errand in self._errands[:])
 
     def _add_fault(self):
-        self._twilio.faults.append(_FAULTS[self.faults % len(_FAULTS)])
+        self._twilio.faults.append(FAULTS[self.faults % len(FAULTS)])
         if self.faults % 8 == 0:
-            self._twilio.log_faults.append(self._chance.choice(_FAULTS))
+            self._twilio.log_faults.append(self._chance.choice(FAULTS))
         self.faults += 1
 
     async def _converse(self, talker):
@@ -84,7 +87,7 @@ class Crowd:
     async def _hear(self, talker, count):
         while len(self._twilio.sent_to(talker.phone)) < count:
             await asyncio.sleep(0.2)
-        await asyncio.sleep(self._chance.uniform(0, 3))
+        await asyncio.sleep(self._chance.uniform(0, self._longest_pause))
 
     def _write(self, talker, body):
         fields = self._twilio.take_text(talker.phone, body)
