@@ -25,11 +25,13 @@ _SMALL_NUMBER = re.compile(r"\W*\d\d?\W*")
 
 @action
 def take_goal(turn: Turn) -> Turn:
-    doubt = None
+    doubt, agreed = None, turn.goal if turn.state.is_agreed else None
     for reading in turn.readings:
         turn, revision = plan_next_week(turn, reading)
         if revision and (revision.states_amount or not _is_about_texts(reading, turn)):
             turn, doubt = _take(turn, revision, reading, doubt)
+    if doubt and agreed:  # the check covers all the texts, so none of them changes the goal before a yes
+        turn = turn.with_week(goal=agreed)
     return ask(turn, Topic.DOUBT, doubt=doubt) if doubt else turn
 
 

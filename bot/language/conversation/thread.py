@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from bot.coaching.vocabulary import Asked, Intent, Speaker
 from bot.language.conversation import pieces
-from bot.language.conversation.answers import VALUE_QUESTIONS, answers, gives_value
+from bot.language.conversation.answers import VALUE_QUESTIONS, answers, gives_value, is_bare_value
 from bot.language.conversation.corrections import corrected, fix_in
 from bot.language.conversation.relation import Relation
-from bot.language.conversation.thought import NOTHING_NEW, Read, Thought, news
+from bot.language.conversation.thought import NOTHING_NEW, Read, Thought, news, overlaid
 from bot.language.reading import Context, Message, Reading
 
 WINDOW = 10  # messages
@@ -72,6 +72,7 @@ class Thread:
         return (
             self._repeated(index, alone)
             or self._corrected(index, alone)
+            or self._restated(index, alone)
             or self._completed(index, alone)
             or self._late(index, alone)
             or alone
@@ -108,6 +109,19 @@ class Thread:
                 return None
             own = own[:1]
         return corrected(alone.message, fix, map(self.thought, own), read)
+
+    def _restated(self, index: int, alone: Thought) -> Thought | None:
+        """A bare amount straight after a goal may as well be a second thought as today's count."""
+        is_undated = any(not done.day and not done.is_usual for done in alone.reading.done)
+        is_bare = is_undated and alone.text[:1].isdigit() and is_bare_value(alone.text)
+        if not is_bare or self._own(index, _SAME_BREATH)[:1] != [index - 1]:
+            return None
+        earlier, stated = self.thought(index - 1), self.reader(index)(alone.text, Asked.AMOUNT)
+        if not earlier.reading.revision.states_amount or not stated.revision.states_amount:
+            return None
+        revision = overlaid(earlier.reading.revision, stated.revision)
+        reading = replace(stated, revision=revision, is_unsure=True)
+        return earlier.continued(alone.message, alone.text, reading, Relation.CORRECTION)
 
     def _completed(self, index: int, alone: Thought) -> Thought | None:
         own = self._own(index, _SAME_BREATH)
