@@ -7,15 +7,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-HUB_MODEL = "Xenova/all-MiniLM-L6-v2"
-WEIGHTS = "onnx/model_quantized.onnx"
-WINDOW = 128  # the length that the model was trained on
-OVERLAP = 32
+from bot.language.pretrained import OVERLAP, Pretrained, open_graph, unit, windows_of
+
+MINILM = Pretrained("Xenova/all-MiniLM-L6-v2", "STRIDECOACH_ENCODER")
 _THREADS = min(os.cpu_count() or 1, 4)
 _AHEAD = 64  # texts
 
@@ -29,13 +27,13 @@ class Encoded:
     @property
     def vector(self) -> np.ndarray:
         """The whole text's meaning."""
-        return _unit(self.windows.mean(axis=0))
+        return unit(self.windows.mean(axis=0))
 
     def span(self, start: int, end: int) -> np.ndarray:
         """The meaning of these characters, as coloured by the text around them."""
         first = self.offsets[:, 1].searchsorted(start, side="right")
         stop = self.offsets[:, 0].searchsorted(end)
-        return _unit(self.pieces[first:stop].sum(axis=0)) if first < stop else self.vector
+        return unit(self.pieces[first:stop].sum(axis=0)) if first < stop else self.vector
 
 
 _from_elsewhere: dict[str, Encoded] = {}
@@ -57,14 +55,13 @@ def encode(text: str) -> Encoded:
     if known := _from_elsewhere.get(text):
         return known
     tokenizer, session = _load()
-    first = tokenizer.encode(text.encode(errors="replace").decode())  # it refuses half an emoji
     windows, pieces, offsets = [], [], []
-    for number, window in enumerate([first, *first.overflowing]):
+    for number, window in enumerate(windows_of(text, tokenizer)):
         ids = np.array([window.ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         hidden = session.run(None, inputs)[0][0]
         unseen = slice(1 + (OVERLAP if number else 0), -1)
-        windows.append(_unit(hidden.mean(axis=0)))
+        windows.append(unit(hidden.mean(axis=0)))
         pieces.append(hidden[unseen])
         offsets += window.offsets[unseen]
     return Encoded(np.stack(windows), np.concatenate(pieces), np.array(offsets, dtype=int).reshape(-1, 2))
@@ -87,29 +84,6 @@ def is_english(word: str) -> bool:
     return _load()[0].token_to_id(word) is not None
 
 
-def _unit(vector: np.ndarray) -> np.ndarray:
-    return vector / np.sqrt(vector @ vector)
-
-
 @cache
 def _load() -> tuple[Any, Any]:
-    # Left alone, transformers would import the TensorFlow and JAX that Rasa installs.
-    os.environ.update(USE_TF="0", USE_FLAX="0", TRANSFORMERS_VERBOSITY="error", HF_HUB_DISABLE_TELEMETRY="1")
-    import onnxruntime
-    from transformers import PreTrainedTokenizerFast
-
-    tokenizer = PreTrainedTokenizerFast(tokenizer_file=_file("tokenizer.json")).backend_tokenizer
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(WINDOW, stride=OVERLAP)
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # texts are short, so threads cost more than they save
-    return tokenizer, onnxruntime.InferenceSession(_file(WEIGHTS), options)
-
-
-def _file(name: str) -> str:
-    if folder := os.environ.get("STRIDECOACH_ENCODER"):
-        return str(Path(folder, name))
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    cached = try_to_load_from_cache(HUB_MODEL, name)
-    return cached if isinstance(cached, str) else hf_hub_download(HUB_MODEL, name)
+    return MINILM.tokenizer(), open_graph(MINILM.file("onnx/model_quantized.onnx"))
