@@ -236,6 +236,9 @@ responses:
   utter_ask_doubt:
     - text: "Just to check, do you mean {goal}?"
     - text: "I want to get this right. Is your goal {goal}?"
+  utter_ask_doubt_total:
+    - text: "Just to check, do you mean {goal}? If that's for the whole week, just say so."
+    - text: "I want to get this right. Is your goal {goal}? Or is that the week's total?"
   utter_ask_doubt_change:
     - text: "Just to check, do you want to change your goal to {goal}?"
     - text: "Should I change this week's goal to {goal}?"

@@ -6,6 +6,7 @@ from typing import Any
 from bot.agent.turn import Turn
 from bot.coaching.goal import Goal
 from bot.coaching.phrases import amounts_phrase, day_phrase, goal_phrase
+from bot.coaching.realism import as_weekly_total
 from bot.coaching.state import Offer, Question, Reason, Topic
 from bot.coaching.vocabulary import Intent
 
@@ -47,6 +48,8 @@ def _wording(question: Question, turn: Turn) -> tuple[str, dict[str, Any]]:
         return f"utter_ask_{topic}", {"goal": goal_phrase(turn.goal)}
     if question.doubt:
         response = "utter_ask_doubt_change" if state.is_agreed else "utter_ask_doubt"
+        if not state.is_agreed and as_weekly_total(question.doubt, turn.means):
+            response = "utter_ask_doubt_total"
         return response, {"goal": goal_phrase(question.doubt)}
     if question.offer:
         return _offer_wording(question.offer, turn)

@@ -7,9 +7,9 @@ from actions.base import action
 from actions.planning import plan_day, plan_next_week, single_day
 from actions.questions import ask
 from bot.agent.turn import GOAL_INTENTS, GOAL_TOPICS, Turn
-from bot.coaching.goal import WEEKDAYS, Goal, Part, Per, Unit
+from bot.coaching.goal import WEEKDAYS, Goal, Part, Unit
 from bot.coaching.phrases import goal_phrase
-from bot.coaching.realism import is_higher, is_unlikely
+from bot.coaching.realism import as_weekly_total, is_higher, is_unlikely
 from bot.coaching.revision import Revision, revise
 from bot.coaching.state import Reason, Topic
 from bot.coaching.vocabulary import Intent
@@ -28,6 +28,8 @@ def take_goal(turn: Turn) -> Turn:
     doubt, agreed = None, turn.goal if turn.state.is_agreed else None
     for reading in turn.readings:
         turn, revision = plan_next_week(turn, reading)
+        if reading.means_weekly and meant_as_total(turn):
+            continue  # "the whole week" names no days here
         if revision and (revision.states_amount or not _is_about_texts(reading, turn)):
             turn, doubt = _take(turn, revision, reading, doubt)
     if doubt and agreed:  # the check covers all the texts, so none of them changes the goal before a yes
@@ -38,7 +40,14 @@ def take_goal(turn: Turn) -> Turn:
 @action
 def accept_doubt(turn: Turn) -> Turn:
     doubt = turn.state.question.doubt if turn.state.question else None
-    return _keep(turn, doubt) if doubt else turn
+    return _keep(turn, meant_as_total(turn) or doubt) if doubt else turn
+
+
+def meant_as_total(turn: Turn) -> Goal | None:
+    """The goal in doubt as the week's total, where it is too much for a day and the patient says so."""
+    doubt = turn.answering.doubt if turn.answering else None
+    says_so = any(reading.means_weekly for reading in turn.readings)
+    return as_weekly_total(doubt, turn.means) if doubt and says_so else None
 
 
 @action
@@ -51,7 +60,7 @@ def drop_doubt(turn: Turn) -> Turn:
 
 def _take(turn: Turn, revision: Revision, reading: Reading, doubt: Goal | None) -> tuple[Turn, Goal | None]:
     """Returns the turn with what is sure kept, and the goal that is still to be checked, if any."""
-    revision = _as_weekly_total(revision, turn) or revision
+    revision = _written_as_total(revision, turn) or revision
     is_settled = _is_settled(turn)
     if is_settled and (day := single_day(revision, turn)):
         return plan_day(turn, day), doubt
@@ -63,7 +72,7 @@ def _take(turn: Turn, revision: Revision, reading: Reading, doubt: Goal | None) 
     goal = revise(_base(turn, revision), revision, turn.state.last_goal)
     if not goal or goal == turn.goal:
         return (turn.understood(), None) if goal and revision.states_amount else (turn, doubt)
-    if revision.states_amount and is_unlikely(goal, turn.means):
+    if revision.states_amount and is_unlikely(goal, turn.means) and not _was_agreed_before(goal, turn):
         return _keep_all_but_amounts(turn, revision), goal
     is_plan_new = not turn.goal or goal.parts != turn.goal.parts
     if reading.is_unsure or (is_plan_new and _may_mean_something_else(turn, revision, reading, is_settled)):
@@ -71,7 +80,7 @@ def _take(turn: Turn, revision: Revision, reading: Reading, doubt: Goal | None) 
     return _keep(turn, goal), None
 
 
-def _as_weekly_total(revision: Revision, turn: Turn) -> Revision | None:
+def _written_as_total(revision: Revision, turn: Turn) -> Revision | None:
     """Too many steps for a day are the week's total, if written in a way that no extra zero could cause."""
     part = revision.parts[0] if len(revision.parts) == 1 else Part()
     has_deadline = part.day_count == 1 and _DEADLINE.search(turn.words)
@@ -82,10 +91,16 @@ def _as_weekly_total(revision: Revision, turn: Turn) -> Revision | None:
         or not _THOUSANDS.search(turn.words)
     ):
         return None
-    total = replace(part.on(()), per=Per.WEEK)
+    total = as_weekly_total(Goal((part,)), turn.means)
     is_about_a_week = part.steps <= len(WEEKDAYS) * MOST_OVER_USUAL * (turn.means.usual or part.steps)
-    is_total = is_unlikely(Goal((part,)), turn.means) and not is_unlikely(Goal((total,)), turn.means)
-    return replace(revision, parts=(total,)) if is_total and is_about_a_week else None
+    return replace(revision, parts=total.parts) if total and is_about_a_week else None
+
+
+def _was_agreed_before(goal: Goal, turn: Turn) -> bool:
+    """An unlikely amount is checked once, and not again each week."""
+    last = turn.state.last_goal
+    agreed = [(part.amounts, part.per) for part in last.parts] if last else []
+    return all((part.amounts, part.per) in agreed for part in goal.parts)
 
 
 def _is_settled(turn: Turn) -> bool:

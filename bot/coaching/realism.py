@@ -60,6 +60,13 @@ def is_unlikely(goal: Goal, means: Means) -> bool:
     return False
 
 
+def as_weekly_total(goal: Goal, means: Means) -> Goal | None:
+    """The same amount over the whole week, where that is likely and the amount in one day is not."""
+    total = replace(goal, parts=(replace(goal.first.on(()), per=Per.WEEK),))
+    is_likelier = is_unlikely(goal, means) and not is_unlikely(total, means)
+    return total if is_likelier and len(goal.parts) == 1 else None
+
+
 def challenge(goal: Goal, means: Means) -> Offer | None:
     """A better goal, where this one is over the ceiling, too hard or too easy."""
     for index, part in enumerate(goal.parts):

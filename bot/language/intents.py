@@ -45,7 +45,10 @@ def read_intents(
             found[intent] = max(chances[intent], found.get(intent, 0))
     if asked is Asked.BARRIER and found.keys() - COURTESIES == {Intent.DENY}:
         found = {Intent.NO_BARRIER: found[Intent.DENY]} | found
-    if Intent.SAME_GOAL in found and "not_same" in parse.cues_in(range(len(parse.words))):
+    cues = parse.cues_in(range(len(parse.words)))
+    if asked is Asked.GOAL and "as_last_week" in cues and not cues & {"negates", "past"}:
+        found[Intent.SAME_GOAL] = 1.0
+    if Intent.SAME_GOAL in found and "not_same" in cues:
         found = {Intent.CHANGE_GOAL if i is Intent.SAME_GOAL else i: chance for i, chance in found.items()}
     opener = _opening_answer(parse)
     if opener and not found.keys() & {Intent.AFFIRM, Intent.DENY, Intent.NO_BARRIER}:

@@ -64,6 +64,7 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
         tag_certainty=min((slot.certainty for slot in slots), default=1),
         revision=revision,
         is_unsure=is_unsure or (revision.changes_plan and len(parse.text) > _LONGEST_TRUSTED),
+        means_weekly=not revision.states_amount and _speaks_of_the_week(parse),
         next_week=next_week,
         done=done,
         days_mentioned=days_mentioned(parse, context.today) if done or intents.keys() & _REPORTS else (),
@@ -73,6 +74,15 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
         text_before=before,
         until=read_until(parse, context.today) if intents.keys() & {Intent.PAUSE, Intent.LATER} else None,
     )
+
+
+def _speaks_of_the_week(parse: Parse) -> bool:
+    cues = [cue for cue in parse.cues if cue.name in ("weekly", "for_the_week", "whole_week")]
+    cues = [cue for cue in cues if parse.spellings[cue.first] != "this"]  # "yes this week" only says when
+    is_denied = any("not" in parse.spellings[: cue.first][-2:] for cue in cues)
+    is_daily = any(m.kind == "a_day" and "refuses" not in parse.cues_before(m) for m in parse.mentions)
+    names_days = any(mention.kind in ("day", "day_count") for mention in parse.mentions)
+    return bool(cues) and not (is_denied or is_daily or names_days)
 
 
 def _barrier(parse: Parse, encoded: Encoded, heads: Heads, intents: set[Intent]) -> Barrier | None:

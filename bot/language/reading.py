@@ -83,6 +83,7 @@ class Reading:
     tag_certainty: float = 1.0  # of the least certain tag, or of a mention left untagged
     revision: Revision = field(default_factory=Revision)  # goal values stated for this week
     is_unsure: bool = False  # `revision` is a guess, to be checked with the patient before it is kept
+    means_weekly: bool = False  # it says that an amount already given is for the whole week
     next_week: Revision = field(default_factory=Revision)  # goal values stated for the week after
     done: tuple[Done, ...] = ()
     days_mentioned: tuple[date, ...] = ()  # past days that a report is about: "did mon and tues"

@@ -1,6 +1,7 @@
 """Guards on the state of the goal, and on what the patient says about it."""
 
 from actions.smart_form import form_slots
+from actions.taking import meant_as_total
 from bot.agent.turn import FORM_TOPICS, Turn
 from bot.coaching.realism import challenge
 from bot.coaching.state import Mark, Reason, Topic
@@ -41,6 +42,8 @@ def declines_offer(turn: Turn) -> bool:
 def confirms_doubt(turn: Turn) -> bool:
     if not turn.answers(Topic.DOUBT) or not turn.answering or not turn.answering.doubt:
         return False
+    if meant_as_total(turn):
+        return True
     # Giving the same amount again is as good as a yes, and giving another is not.
     stated = [part.amounts for reading in turn.readings for part in reading.revision.parts if part.amounts]
     return stated[0] == turn.answering.doubt.first.amounts if stated else says_yes(turn, Topic.DOUBT)

@@ -23,3 +23,18 @@
 - {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
 - text: lets do 33000
 - expect: {goal: null, asks: confirm}
+- text: for the week
+- expect: {goal: {steps: 33000, per: week}, status: active, asks: confidence}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: "33000"
+- expect: {says: whole week}
+- text: no the whole week
+- expect: {goal: {steps: 33000, per: week, day_count: null}, asks: confidence}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: "33000"
+- text: no, not for the week
+- expect: {goal: null}
+# An amount that the patient has already stood by is not questioned again.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, last_goal: {steps: 28000, days: [sat]}}
+- text: 28000 again
+- expect: {goal: {steps: 28000, days: [sat]}, asks: confidence}

@@ -22,6 +22,7 @@ usual:
 intends:
   - will|ill|lets|going_to|want|wants|try|trying|aim|aiming|shoot|shooting|plan|planning|like_to|id|hope|hoping|can|could
   - goal|target|set|go_for|go_with|make_it|make_that|how_about|what_about|commit|stick|keep|stay|put_me|thinking|say|should
+chooses: ["ill|im|will|am|lets go|going|stick|sticking with", "ill|im|will|am pick|picking|choose|choosing"]
 negates: [not|no|dont|didnt|cant|couldnt|wont|never|havent|wasnt|isnt|aint|wouldnt|doesnt]
 refuses:
   - <unable> even|really|possibly? do|walk|make|hit|get|reach|manage|handle|get_to|go|doing|getting|walking? it_to|to|no|on|the?
@@ -33,10 +34,15 @@ too_much:
   - is|was|seems|sounds|thats|its|is_just|be? way|a_bit|a_little|just|kinda? too|to much|many|high|hard|far|long|low|easy
   - is|was|thats impossible|crazy|a_lot|alot|unrealistic
 supposes: [if|what_if|suppose|someday|eventually|one_day|some_day|wish|used_to|would_be|they_say|heard|read_that]
+far_off:
+  - next month|year|spring|summer
+  - eventually|someday|some_day|later_on|down_the_road|down_the_line|long_term|in_the_long_run|in_the_future
+  - work|working|build|building my_way? up to
 someone_else:
   - my <person> <does>
   - my <person> usually|always|only|just|says_she|says_he|said_she|said_he <does>
   - he|she does|did|walks|walked|gets|got|hits|runs|averages|can_do
+advised: [says|said|told|tells|wants_me|thinks|recommends|suggested]
 me: [i|im|ill|id|me|ive|lets|mine|we|my_goal]
 replaces: [instead of, rather than, in place of, down|up from]
 earlier: [last|previous|past week|weeks|time|goal, old goal, used to, before, started at]
@@ -62,6 +68,7 @@ hedges: [or|maybe_even|maybe|hopefully|if|rooting|possibly|at_most|up_to|even]
 starts: [start|starting|begin|beginning|starts]
 same: [same|again|keep|stay|stick|still|another_week|repeat|leave_it|continue]
 not_same: [not|dont_want|dont_do|cant_do the? same]
+as_last_week: ["same goal|thing|one? as|like|from? last week|weeks|time"]
 same_days: [same NUMBER? days|schedule]
 same_amount: [same steps|amount|number|minutes|distance]
 doubles: [double it|that|my|the|last]
@@ -74,6 +81,7 @@ weekly:
   - over|across|by_the_end_of|by_end_of|for|in the|a whole|entire week
   - over|across|by_the_end_of|by_end_of|through the week
 for_the_week: [for the week, this week]
+whole_week: [whole|entire week]
 confidence: [confident|sure|scale|rate|level|score]
 
 # What a coach's question is about.

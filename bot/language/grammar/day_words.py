@@ -11,6 +11,7 @@ DAY = "DAY"
 
 _NAMES = {respelt(day.value): day for day in WEEKDAYS}
 _LETTERS = {letters: [Weekday(day) for day in days] for letters, days in SPELLINGS["day_letters"].items()}
+_LOOKALIKES = SPELLINGS["day_lookalikes"]
 _RUN_TOGETHER = re.compile(
     r"(mon|m)?(tues|tue|tu|t(?!h))?(wed|w)?(thurs|thur|thu|th|r|t)?(fri|f)?(sat|sa|s)?(sun|su|s)?"
 )
@@ -25,6 +26,7 @@ _ORDINARY_AFTER = {
 
 def with_days(words: list[Word], text: str) -> list[Word]:
     words = [part for word in words for part in _split(word)]
+    words = [_uncorrected(words, position) for position in range(len(words))]
     named = list(words)
     previous: Weekday | None = None
     for position, word in enumerate(words):
@@ -52,6 +54,16 @@ def _split(word: Word) -> list[Word]:
         for group, name in enumerate(_NAMES, start=1)
         if found[group]
     ]
+
+
+def _uncorrected(words: list[Word], position: int) -> Word:
+    word = words[position]
+    if word.text not in _LOOKALIKES:
+        return word
+    sides = (reversed(words[:position]), words[position + 1 :])
+    near = {next((other.text for other in side if other.text not in _JOINERS), "") for side in sides} - {""}
+    is_amid_days = near and all(text in _NAMES or text in _LETTERS for text in near)
+    return word._replace(text=_LOOKALIKES[word.text]) if is_amid_days else word
 
 
 def _is_ordinary(words: list[Word], position: int, text: str) -> bool:

@@ -30,7 +30,8 @@ _LABELS = {kind: UNIT_LABELS[unit] for kind, unit in _UNITS.items()} | {
     "activities": Label.ACTIVITY,
 }
 _COUNT_WORDS = {"couple": 2, "twice": 2, "thrice": 3, "other": 3, "half": 0.5, "quarter": 0.25}
-_DAY_JOINERS = {",", "/", "-", "and", "to", "through", "until", "+", "or", ".", "also", "then", "on", "--"}
+_DAY_JOINERS = {*",/-+.", "--", "and", "to", "through", "until", "or", "also", "then", "on", "plus", "the"}
+_AFTER_A_SUBJECT = {"i", "im", "ill", "we", "my", "are", "off"}
 _TIME_JOINERS = {",", "and", "or", "like"}
 
 
@@ -65,6 +66,8 @@ def find_mentions(words: list[Word]) -> list[Mention]:
 def _is_possible(match: Match, words: list[Word]) -> bool:
     """ "6000 weekdays" is no count of days, and "5000 and 6pm" no time."""
     numbers = [word.value.value for word in words[match.first : match.stop] if word.text == NUMBER]
+    if match.name == "phone":
+        return 200 <= numbers[0] < 1000 and numbers[1] >= 100
     if match.name == "time":
         return all(number < 1300 and number % 100 < 60 and number != 1000 for number in numbers)
     return match.name not in ("day_count", "times_a_day", "weeks") or max(numbers, default=0) <= 31
@@ -88,7 +91,7 @@ def _mention(match: Match, words: list[Word]) -> Mention | None:
     mention = Mention(kind, match.first, match.stop, _LABELS.get(kind), unit=_UNITS.get(kind))
     own = words[match.first : match.stop]
     numbers: list[Number] = [word.value for word in own if word.text == NUMBER]
-    if kind == "nothing":
+    if kind in ("nothing", "phone"):
         return None
     if kind == "activities":
         return replace(mention, name=name)
@@ -142,13 +145,24 @@ def _with_lists_joined(mentions: list[Mention], words: list[Word]) -> list[Menti
             )
             # "Mon. Wed. Fri." is a list; "I work Monday. Tuesday is good" is not.
             ends_sentence = "." in between and words[last.stop - 1].end - words[last.stop - 1].start > 5
-            if (are_days and not ends_sentence and not _is_swap(last, between, words)) or (
+            is_apart = ends_sentence or _is_swap(last, between, words) or _opens_remark(last, mention, words)
+            if (are_days and not is_apart) or (
                 mention.label is Label.TIME and _TIME_JOINERS.issuperset(between)
             ):
                 joined[-1] = replace(last, stop=mention.stop)
                 continue
         joined.append(mention)
     return joined
+
+
+def _opens_remark(days: Mention, day: Mention, words: list[Word]) -> bool:
+    """The list in "monday to saturday, sunday is for church" is whole before the comma."""
+    is_whole = not {"and", "to", "through", "-"}.isdisjoint(
+        word.text for word in words[days.first : days.stop]
+    )
+    after = words[day.stop].text if day.stop < len(words) else ""
+    is_subject = after in _AFTER_A_SUBJECT or (after.endswith("s") and after not in ("thanks", "plus", "pls"))
+    return is_whole and words[days.stop].text == "," and is_subject
 
 
 def _is_swap(days: Mention, between: list[str], words: list[Word]) -> bool:

@@ -20,6 +20,8 @@ _SOUNDS_LIKE = {"for": 4.0, "too": 2.0, "tree": 3.0, "a": 1.0, "couple": 2.0}  #
 _MULTIPLIERS = {"hundred": 100, "thousand": 1000, "k": 1000}
 _FRACTION_UNITS = {"miles", "hours", "km", "a", "an", "of"}
 _UNITS = {"steps", "minutes", "miles", "blocks", "flights", "days", "times", "hours"}
+_BEFORE_A_PRONOUN = {"same", "that", "this", "last", "old", "new", "other", "first", "easy", "good", "which"}
+CHANGE_WORDS = {"more", "extra", "less", "fewer", "additional", "another"}
 CHANGE_VERBS = {"change", "swap", "switch", "move", "raise", "bump", "increase", "lower", "cut", "drop"}
 _DIGITS = re.compile(r"[0-9][0-9o,]*(\.[0-9]+)?|\.[0-9]")
 _MOST_DIGITS = 6  # more is a phone or account number
@@ -36,6 +38,7 @@ def with_numbers(words: list[Word]) -> list[Word]:
     while position < len(words):
         word = words[position]
         may_be_number = word.text in _NAMES or word.text in _SOUNDS_LIKE or not word.text.isalpha()
+        may_be_number &= not _is_a_pronoun(words, position)
         value, stop = _number_at(words, position) if may_be_number else (None, position)
         if value is not None:
             number = Number(value, is_garbled=word.text[-3:-2] == ",")
@@ -45,6 +48,13 @@ def with_numbers(words: list[Word]) -> list[Word]:
         joined.append(word)
         position = max(stop, position + 1)
     return _with_ranges(joined)
+
+
+def _is_a_pronoun(words: list[Word], position: int) -> bool:
+    """The "one" of "same one" counts nothing."""
+    if not position or words[position].text != "one" or words[position - 1].text not in _BEFORE_A_PRONOUN:
+        return False
+    return _texts(words, position + 1, 1)[0] not in {*_UNITS, *_MULTIPLIERS, "day", "more"}
 
 
 def _texts(words: list[Word], first: int, count: int) -> list[str]:

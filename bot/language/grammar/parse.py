@@ -58,6 +58,11 @@ class Parse:
         first = span.start if isinstance(span, range) else span.first
         return self.spellings[first : span.stop]
 
+    def stands_alone(self, mention: Mention) -> bool:
+        """Whether its sentence holds nothing else but punctuation and emoji."""
+        others = (at for at in self.sentence_of(mention) if not mention.first <= at < mention.stop)
+        return not any(self.spellings[at][0].isalnum() for at in others)
+
     def characters(self, first: int, stop: int) -> tuple[int, int]:
         return self.words[first].start, self.words[stop - 1].end
 

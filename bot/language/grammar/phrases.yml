@@ -25,7 +25,7 @@ minutes: [<count> <change>|-? minutes]
 hours:
   - <count> <change>|-? hours|h
   - <count>|an|a hours|h and? NUMBER minutes
-  - <count>|an|a hours and a? half
+  - <count>|an|a? hours and a? half
   - an|a|another extra? hours
   - a? half|quarter of? an|a|-? hours
   - NUMBER of? an hours
@@ -47,6 +47,7 @@ day_count:
   - <count> <change>? times|time <weekly>?
   - <count> morning|evening|night|afternoon|weekdays <weekly>?
   - NUMBER out_of|of|/|of_the NUMBER days
+  - NUMBER days out_of|outta|of the? NUMBER
   - once|twice|thrice <weekly>
   - twice
   - a|an|another extra|more? day <weekly>
@@ -54,7 +55,7 @@ day_count:
   - every other day
   - all NUMBER days?
 every_day:
-  - every|each single? day
+  - every|each|each_and_every single? day
   - everyday|daily|nightly
   - all week long?
   - all the? days
@@ -103,6 +104,8 @@ location:
   - to and from work
   - outside|outdoors|indoors|inside
 
+phone: [NUMBER - NUMBER]
+
 # Words and numbers that look like values and are none.
 nothing:
   - NUMBER <change>? pounds|years|calories|dollars|bucks|degrees|oz|ounces|glasses|cups|bottles|mg|units|carbs|kids|seconds|inches
@@ -124,6 +127,7 @@ nothing:
   - give me NUMBER|a minutes|hours
   - NUMBER hours of? sleep
   - next|first steps
+  - mom|mother|mama|dad|father|nana|grandma|grandmother|grandpa|family of NUMBER
 
 activities:
   walk: [walk|walks|walked|walking|stroll|strolling|caminar]
@@ -163,6 +167,8 @@ confidence:
   10:
     - very|totally|completely|extremely|super|absolutely|really|real|fully|so|definitely very? confident|sure|positive|certain
     - no doubt|doubts
+    - i|ive got this
+    - piece of cake
     - positive|certain|definitely|absolutely|for_sure|guaranteed
   8: [pretty|fairly|quite|mostly confident|sure|certain|good|high, confident, high, very likely|high]
   6: [somewhat|kinda|kind_of|sort_of|sorta|moderately|a_little|a_bit confident|sure, somewhat]

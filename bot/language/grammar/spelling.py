@@ -1,5 +1,6 @@
 """One spelling for each word, however it was texted."""
 
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from rapidfuzz.distance import DamerauLevenshtein
 
 from bot.language.encoder import is_english
 
+_HELD_KEY = re.compile(r"(.)\1{2,}")
 _NEAR_ENOUGH = 0.79
 _NEAR_ENOUGH_FOR_DAYS = 0.6  # the ending already says that a day is meant
 
@@ -28,6 +30,7 @@ def respelt(word: str) -> str:
     if word == "we'd":
         return word
     word = word.replace("'", "")
+    word = _HELD_KEY.sub(r"\1", word) if word.isalpha() else word
     if word in _VARIANTS or word in SPELLINGS["variants"]:
         return _VARIANTS.get(word, word)
     if len(word) < 4 or not word.isalpha() or is_english(word):

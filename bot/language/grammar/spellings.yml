@@ -67,6 +67,9 @@ guessable: >-
   everyday daily steps minutes miles blocks flights thousand hundred through except morning afternoon evening
   walking swimming exercise treadmill confident fifteen twenty thirty forty fifty seven eight three instead
 
+# What autocorrect makes of a day. Each is a day only amid other days.
+day_lookalikes: {we: wednesday, "we'd": wednesday, web: wednesday, thirsty: thursday, thus: thursday, fry: friday}
+
 # Letters that are days only in a list of days. Where two fit, the next in the week is meant.
 day_letters:
   m: [mon]

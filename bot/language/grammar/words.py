@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from bot.language.grammar.spelling import respelt
@@ -26,7 +27,7 @@ _PIECE = re.compile(
       \d{1,2}:\d\d(?!\d)                       # 7:30
     | \d+(?:st|nd|rd|th)\b                     # 2nd
     | \d{1,3}(?:,[\do]{3})+(?![\d])            # 5,000 and 5,ooo
-    | \d+o{2,}\d*                              # 5ooo
+    | \d+o{2,}\d* | \d+o(?![\w'])              # 5ooo and 1o
     | \d{1,2},\d\d(?![\d,])                    # 10,00
     | \d+(?:\.\d+)?
     | (?<![\w.])\.\d(?!\d)                     # .5
@@ -35,6 +36,7 @@ _PIECE = re.compile(
     """,
     re.VERBOSE | re.ASCII,
 )
+_LOST_SPACE = re.compile(r"[a-z]{2}(?=[A-Z][a-z]{2})")  # "stepsMonday"
 _PLAIN = str.maketrans("’‘`´–—−“”éáíóú：，０１２３４５６７８９", "''''---\"\"eaiou:,0123456789")
 _MOST_WORDS_KEPT = 200_000
 
@@ -54,9 +56,12 @@ def split_words(text: str) -> list[Word]:
         _tokenizer.cache_clear()
     words = []
     for token in tokenizer(lowered.translate(_PLAIN).encode(errors="replace").decode()):
-        typed, start = token.text, token.idx
-        if spelling := "\n" if "\n" in typed else respelt(typed.strip()):
-            words.append(Word(start, start + len(typed), spelling))
+        first, last = token.idx, token.idx + len(token)
+        cuts = [first, *(cut.end() for cut in _LOST_SPACE.finditer(text, first, last)), last]
+        for start, end in pairwise(cuts):
+            typed = token.text[start - first : end - first]
+            if spelling := "\n" if "\n" in typed else respelt(typed.strip()):
+                words.append(Word(start, end, spelling))
     return words
 
 

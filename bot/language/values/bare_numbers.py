@@ -24,10 +24,12 @@ def bare_label(
         and Label.TIME not in ruled_out
     ):
         return Label.TIME
+    if Label.DAYS_NUMBER not in ruled_out and _is_plain_day_count(mention, parse, context):
+        return Label.DAYS_NUMBER
     label = likeliest({label: chance for label, chance in chances.items() if label not in ruled_out})
     if label in (Label.SCORE, Label.DAYS_NUMBER) and _is_the_amount_asked_for(mention, parse, context):
         return Label.AMOUNT
-    return label
+    return label or (Label.AMOUNT if _is_plain_amount(mention, parse, context) else None)
 
 
 def _ruled_out(mention: Mention, parse: Parse, context: Context) -> Iterator[Label]:
@@ -54,9 +56,20 @@ def _is_plain_score(mention: Mention, parse: Parse, context: Context) -> bool:
         has_article and not any(text.isalpha() for text in rest) and context.speaker is Speaker.PATIENT
     )
     is_quoted = parse.texts(range(max(mention.first - 1, 0), mention.stop + 1))[::2] == ['"', '"']
-    return (
-        is_rating or is_quoted or (context.asked is Asked.CONFIDENCE and len(parse.sentence_of(mention)) <= 2)
-    )
+    is_brief = len(parse.sentence_of(mention)) <= 2 or parse.stands_alone(mention)
+    return is_rating or is_quoted or (context.asked is Asked.CONFIDENCE and is_brief)
+
+
+def _is_plain_day_count(mention: Mention, parse: Parse, context: Context) -> bool:
+    ends_clause = not any(map(str.isalpha, parse.texts(range(mention.stop, parse.clause_of(mention).stop))))
+    is_offered = "intends" in parse.cues_before(mention, gap=1) or parse.stands_alone(mention)
+    has_rival = any(other.label in (Label.DAYS_NAME, Label.DAYS_NUMBER) for other in parse.mentions)
+    return context.asked is Asked.DAYS and ends_clause and is_offered and not has_rival
+
+
+def _is_plain_amount(mention: Mention, parse: Parse, context: Context) -> bool:
+    is_offered = parse.stands_alone(mention) or "goal_of" in parse.cues_before(mention)
+    return context.asked in (Asked.GOAL, Asked.AMOUNT) and is_offered and (mention.number or 0) >= 100
 
 
 def _is_the_amount_asked_for(mention: Mention, parse: Parse, context: Context) -> bool:

@@ -6,6 +6,7 @@ from bot.language.reading import Context, Label, Status
 from bot.language.values.slots import Slot
 
 _HIGHEST = 10
+_VERY = {"very", "extremely", "totally", "completely", "super"}  # each answers "how sure?" by itself
 
 
 def read_confidence(slots: list[Slot], parse: Parse, context: Context) -> int | None:
@@ -16,7 +17,10 @@ def read_confidence(slots: list[Slot], parse: Parse, context: Context) -> int | 
     if context.speaker is Speaker.COACH or context.asked is not Asked.CONFIDENCE:
         return None
     in_words = [slot for slot in scores if slot.mention.kind == "confidence" and _is_meant(slot, parse)]
-    return int(in_words[0].number or 0) if in_words else None
+    if in_words:
+        return int(in_words[0].number or 0)
+    opening = {text for text in parse.texts(parse.clauses[0]) if text[0].isalnum()}
+    return _HIGHEST if opening and opening <= _VERY else None
 
 
 def _is_stated(slot: Slot, parse: Parse, context: Context) -> bool:

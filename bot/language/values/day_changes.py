@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.coaching.goal import Weekday, monday_first
 from bot.coaching.vocabulary import Asked
+from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Status
 from bot.language.values.days import is_one_near_day, named_days
@@ -77,9 +78,7 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
         return mention.stop + 1 >= clause.stop or slot.status not in IN_GOAL
     # "sundays off" and "i rest on sunday" are choices; "i have sunday off" is a fact about work.
     texts = set(parse.texts(clause))
-    rests = "rests" in parse.cues_after(mention) or bool(
-        texts & {"rest", "resting"} and mention.kind == "day"
-    )
+    rests = "rests" in parse.cues_after(mention) or _is_nearest_to_rest(mention, parse)
     has_own_amount = any(other.is_quantity and other.first > mention.first for other in parse.mentions)
     return (
         rests
@@ -88,6 +87,18 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
         and not texts & {"have", "got", "get", "of"}
         and not has_own_amount
     )
+
+
+def _is_nearest_to_rest(mention: Mention, parse: Parse) -> bool:
+    """In "monday to friday and rest on the weekend", only the weekend."""
+    clause = parse.clause_of(mention)
+    lists = [other for other in parse.mentions if other.kind == "day" and other.first in clause]
+    rest = next((at for at in clause if parse.spellings[at] in ("rest", "resting")), None)
+    if rest is None or mention not in lists:
+        return False
+    if parse.texts(range(rest + 1, rest + 2)) == ["on"] and lists[-1].first > rest:
+        return mention.first > rest
+    return mention is min(lists, key=lambda other: max(other.first - rest, rest + 1 - other.stop))
 
 
 def _only_days_off(lists: list[Slot], parse: Parse, context: Context) -> list[Slot]:

@@ -37,10 +37,11 @@ def named_days(parse: Parse, mention: Mention, today: date) -> tuple[Weekday, ..
             named = list(WEEKDAYS[:5])
         else:
             continue
-        is_range = days and (
-            range_words & set(before[-1:]) or (before[-1:] == ["."] and range_words & set(before))
-        )
-        days += _between(days[-1], named[-1]) if is_range else named
+        is_stray_mark = before[-1:] in (["."], [","], ["the"])
+        is_range = days and range_words & set(before if is_stray_mark else before[-1:])
+        if is_range:  # "sunday to sunday" goes all the way round
+            named = list(WEEKDAYS) if named == days[-1:] else _between(days[-1], named[-1])
+        days += named
     if "through" in parse.texts(range(max(mention.first - 1, 0), mention.first)) and len(days) == 1:
         days = _between(Weekday.of(today), days[0])
     return monday_first(days)

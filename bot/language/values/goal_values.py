@@ -5,13 +5,13 @@ from dataclasses import replace
 from bot.coaching.goal import Unit
 from bot.coaching.revision import Revision
 from bot.coaching.vocabulary import Asked
+from bot.language.grammar.numbers import CHANGE_WORDS
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label, Status
 from bot.language.values.day_changes import day_changes
 from bot.language.values.days import is_one_near_day
 from bot.language.values.parts import stated_parts
 from bot.language.values.slots import IN_GOAL, Slot
-from bot.language.values.units import CHANGE_WORDS
 
 # Past these an amount is no goal at all. Nearer misses, such as an extra zero, are the coach's to question.
 _MOST = {Unit.STEPS: 500_000, Unit.MINUTES: 3000, Unit.MILES: 300, Unit.BLOCKS: 1000, Unit.FLIGHTS: 1000}
@@ -66,7 +66,10 @@ def _as_change(slot: Slot, parse: Parse, context: Context) -> Slot:
     ):
         return replace(slot, status=Status.CURRENT)  # "add 5 flights" to a goal in steps
     is_small = context.unit is slot.unit and slot.number * 3 < (context.amount or 0)
-    if "by" in before or ("up" in near and is_small):
+    is_added = parse.spellings[: slot.mention.first][-1:] in (["plus"], ["+"], ["add"])
+    is_less_than_goal = context.unit is slot.unit and slot.number < (context.amount or 0)
+    is_only_amount = sum(mention.is_quantity for mention in parse.mentions) == 1
+    if "by" in before or ("up" in near and is_small) or (is_added and is_less_than_goal and is_only_amount):
         return replace(slot, status=Status.UPDATE)
     if slot.mention.first and parse.words[slot.mention.first - 1].text == "to" and near & {"up", "down"}:
         return replace(slot, status=Status.CURRENT)

@@ -127,7 +127,10 @@ def _part(group: _Group, parse: Parse, context: Context) -> Part:
         return part
     if anchor.unit is Unit.STEPS and part.activity not in ("run", "hike", "treadmill"):
         part = replace(part, activity=part.activity and "walk")
-    return replace(part, per=_per(anchor, group, parse)).with_amounts({anchor.unit: anchor.number})
+    per = _per(anchor, group, parse)
+    if per is Per.WEEK and any(_spans_the_week(slot, parse) for slot in group.slots):
+        part = replace(part, day_count=None)
+    return replace(part, per=per).with_amounts({anchor.unit: anchor.number})
 
 
 def _with_slot(part: Part, slot: Slot, parse: Parse, context: Context) -> Part:
@@ -157,7 +160,10 @@ def _with_days(part: Part, days: tuple[Weekday, ...], mention: Mention, parse: P
     if len(days) == 2 and parse.texts(mention)[1:-1] == ["or"]:
         return replace(part, day_count=len(part.days or ()) + 1, days=None)
     cues = parse.cues_before(mention, gap=1) | parse.cues_after(mention)
-    if not part.days or "corrects" in cues:
+    if part.days and len(days) == 1 and days[0] in part.days and "*" in parse.spellings:
+        return part  # it mends the spelling of one day in the list
+    follows_apology = {"sorry", "wait", "oops"} & set(parse.spellings[: mention.first][-4:])
+    if not part.days or "corrects" in cues or follows_apology:
         return replace(part, days=days)
     is_afterthought = parse.sentence_of(mention).start == mention.first and "adds" not in cues
     is_alone = len(parse.sentence_of(mention)) <= mention.stop - mention.first + 1
@@ -165,16 +171,21 @@ def _with_days(part: Part, days: tuple[Weekday, ...], mention: Mention, parse: P
 
 
 def _per(anchor: Slot, group: _Group, parse: Parse) -> Per | None:
-    if any(slot.label is Label.REPETITION for slot in group.slots):
-        return Per.DAY
+    is_large = (anchor.number or 0) >= _WEEKLY_FROM[anchor.unit or Unit.STEPS]
+    if repeated := [slot for slot in group.slots if slot.label is Label.REPETITION]:
+        return Per.WEEK if is_large and all(_spans_the_week(slot, parse) for slot in repeated) else Per.DAY
     counted = {at for m in parse.mentions if m.kind == "day_count" for at in range(m.first, m.stop)}
     clause = parse.clause_of(anchor.mention)
     cues = {cue.name for cue in parse.cues if cue.first in clause and cue.first not in counted}
-    is_large = (anchor.number or 0) >= _WEEKLY_FROM[anchor.unit or Unit.STEPS]
     has_days = any(slot.label in _DAY_LABELS for slot in group.slots)
     if "weekly" in cues and (is_large or not has_days):
         return Per.WEEK
     return Per.WEEK if "for_the_week" in cues and is_large and not has_days else None
+
+
+def _spans_the_week(slot: Slot, parse: Parse) -> bool:
+    """ "The whole week" means every day after a day's amount, and in all after a week's."""
+    return slot.mention.kind == "every_day" and "week" in parse.texts(slot.mention)
 
 
 def _are_one(old: Part, new: Part) -> bool:
@@ -198,4 +209,8 @@ def _standing(old: Slot, new: Slot, parse: Parse) -> tuple[float | None, bool]:
         return old.number + new.number, False
     if "hedges" in between:
         return old.number, False
+    clause = parse.clause_of(new.mention)
+    overrides = parse.texts(clause)[:1] == ["but"] and "me" in parse.cues_in(clause)
+    if old.mention.first not in clause and (overrides or "goal_of" in parse.cues_before(new.mention, gap=2)):
+        return new.number, overrides and not parse.cues_in(range(old.mention.first)) & {"advised", "earlier"}
     return (old if old.chance > new.chance + 0.05 else new).number, abs(old.chance - new.chance) < 0.15

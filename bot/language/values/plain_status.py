@@ -3,11 +3,14 @@
 from bot.coaching.goal import Unit
 from bot.coaching.vocabulary import Asked, Speaker
 from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
+from bot.language.grammar.numbers import CHANGE_WORDS
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label, Status
+from bot.language.values.days import is_one_near_day
 
 _DID = {"did", "walked", "ran", "swam", "logged", "climbed", "reached", "managed"}
 _CHANGING = {"goal", "instead", "change", "switch"}
+_SOUNDING_OUT = {"is", "would", "will", "does", "how does", "how about", "what about", "how is", "hows"}
 _THIS_DAY = {"today", "tonight", "bed"}
 
 
@@ -18,19 +21,23 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     if "replaces" in before:
         return Status.PREVIOUS
     if label is Label.SCORE and (
-        len(parse.sentence_of(mention)) <= 2 or parse.spellings[mention.first - 1] == '"'
+        len(parse.sentence_of(mention)) <= 2
+        or parse.stands_alone(mention)
+        or parse.spellings[mention.first - 1] == '"'
     ):
         return Status.CURRENT if mention.kind == "number" else None
     if context.speaker is Speaker.COACH:
         return _of_a_coach(parse, mention, label, context)
     clause = parse.clause_of(mention)
     leading = [cue.name for cue in parse.cues if clause.start < cue.stop <= mention.first]
-    if "not_refusing" in before:
+    if before & {"not_refusing", "chooses"} or _is_sounded_out(parse, mention, context):
         return Status.CURRENT
     if (
         "refuses" in before
         or "too_much" in parse.cues_after(mention)
         or _is_not_theirs(parse, mention, leading)
+        or _is_for_later(parse, mention)
+        or _is_a_reason(parse, mention)
     ):
         return Status.OTHER
     if label in AMOUNT_LABELS and (status := _of_progress(parse, mention, set(leading), context)):
@@ -40,6 +47,14 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
         return Status.OTHER  # "i was away for two days"
     if context.asked is Asked.DAYS and _is_plain_list(parse, mention):
         return Status.CURRENT
+    if (
+        context.asked in (Asked.GOAL, Asked.AMOUNT)
+        and label in AMOUNT_LABELS
+        and _is_declared(parse, mention)
+    ):
+        return (
+            Status.UPDATE if parse.spellings[mention.first - 1] == "+" and context.amount else Status.CURRENT
+        )
     return None if label is Label.TIME else _in_a_change(parse, mention, set(leading))
 
 
@@ -49,18 +64,67 @@ def is_exact(mention: Mention) -> bool:
 
 
 def _is_plain_list(parse: Parse, mention: Mention) -> bool:
-    """Several days that open the answer, with nothing said against them."""
-    is_list = mention.kind == "day" and mention.first == 0 and mention.stop > 1
+    """Days that open the answer, with nothing said against them."""
+    opens = set(parse.spellings[: mention.first]) <= {"on", "just", "only", "every", "ok", "yes", ","}
+    is_list = mention.kind == "day" and opens and not is_one_near_day(parse, mention)
     rest = parse.texts(range(mention.stop, len(parse.words)))
     is_described = bool({"is", "are", "im", "i", "my", "DAY"} & set(rest))
     cues = parse.cues_in(range(len(parse.words)))
     return is_list and not is_described and not cues & {"works", "rests", "negates", "past", "too_much"}
 
 
+def _is_declared(parse: Parse, mention: Mention) -> bool:
+    """The only amount in the text, with nothing around it or straight after "my goal is"."""
+    sentence = parse.sentence_of(mention)
+    is_doubted = "?" in parse.texts(sentence) or parse.cues_in(sentence) & {"past", "earlier", "negates"}
+    is_named = "goal_of" in parse.cues_before(mention) and not is_doubted
+    is_bare = parse.stands_alone(mention) and len(parse.sentences) == 1 and not is_exact(mention)
+    is_change = "-" in parse.spellings[: mention.first] or CHANGE_WORDS & set(parse.spellings)
+    return sum(other.is_quantity for other in parse.mentions) == 1 and (is_named or is_bare) and not is_change
+
+
+def _is_sounded_out(parse: Parse, mention: Mention, context: Context) -> bool:
+    """ "Is 3000 too low?" puts 3,000 forward; "3000 is too low" turns it down."""
+    opening = " ".join(parse.texts(range(parse.clause_of(mention).start, mention.first)))
+    is_a_question = opening in _SOUNDING_OUT and "same_as" not in parse.cues_after(mention)
+    is_a_question &= not {"many", "far", "long"} & set(parse.spellings[: mention.first])
+    is_only_amount = [other for other in parse.mentions if other.is_quantity] == [mention]
+    return context.asked in (Asked.GOAL, Asked.AMOUNT) and is_a_question and is_only_amount
+
+
+def _is_for_later(parse: Parse, mention: Mention) -> bool:
+    """In "3000 now and work up to 5000", the second."""
+    amounts = [other for other in parse.mentions if other.is_quantity]
+    if mention not in amounts or len(amounts) < 2:
+        return False
+    clause = parse.clause_of(mention)
+    alone_in_clause = [other for other in amounts if other.first in clause] == [mention]
+    near = parse.cues_before(mention, gap=2) | parse.cues_after(mention)
+    opens_clause = any(cue.name == "far_off" and 0 <= clause.start - cue.stop <= 1 for cue in parse.cues)
+    is_first = mention is amounts[0]
+    return "far_off" in (parse.cues_in(clause) if alone_in_clause and not is_first else near) or (
+        opens_clause and not is_first
+    )
+
+
+def _is_a_reason(parse: Parse, mention: Mention) -> bool:
+    """In "the dentist is tuesday so wednesday and friday", Tuesday."""
+    clause = parse.clause_of(mention)
+    result = next((later for later in parse.clauses if later.start == clause.stop), None)
+    if mention.kind != "day" or not result or parse.spellings[result.start] != "so":
+        return False
+    names_days = any(other.kind == "day" and other.first in result for other in parse.mentions)
+    is_a_plan = any(other.is_quantity and other.first in clause for other in parse.mentions)
+    is_described = clause.start < mention.first and "intends" not in parse.cues_in(clause) and not is_a_plan
+    return names_days and is_described and not parse.cues_in(result) & {"rests", "excludes", "negates"}
+
+
 def _is_not_theirs(parse: Parse, mention: Mention, leading: list[str]) -> bool:
     """Someone else's number, or one that the patient did not reach."""
     subjects = [name for name in leading if name in ("someone_else", "me")]
     is_about_another = "third_person" in parse.cues_before(mention, gap=1) and not subjects
+    # The "walks" of "20 minute walks twice a week" is no verb.
+    is_about_another &= not any(other.unit and other.stop == mention.first - 1 for other in parse.mentions)
     has_subject = mention.first - parse.clause_of(mention).start > 2  # "does 5000 work?" has none
     verbs = [name for name in leading if name in ("negates", "past", "intends")]
     was_missed = mention.is_quantity and verbs[-2:] == ["negates", "past"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.coaching.goal import Unit
 from bot.coaching.vocabulary import Asked
 from bot.language.grammar.mentions import AMOUNT_LABELS, UNIT_LABELS
-from bot.language.grammar.numbers import NUMBER
+from bot.language.grammar.numbers import CHANGE_WORDS, NUMBER
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label, Status
 from bot.language.values.slots import Slot
@@ -14,7 +14,6 @@ _FEWEST_STEPS = 100  # below this a bare number is thousands of steps, or anothe
 _FEWEST_SURE_STEPS = 500  # below this it could as well be a weight
 _MOST_THOUSANDS = 25  # "try 5" can mean 5,000 steps; "try 45" cannot mean 45,000
 _MOST_THOUSANDS_UNAIDED = 12
-CHANGE_WORDS = {"more", "extra", "less", "fewer", "additional", "another"}
 
 
 def with_units(slots: list[Slot], parse: Parse, context: Context) -> list[Slot]:

@@ -123,3 +123,29 @@
 - asked: goal
   texts: ["10,00 steps", "6"]
   unsure: true
+- asked: goal
+  texts:
+    - 3400🚶🚶
+    - how would 3400 be
+    - is 3400 too low?
+    - 3400 for now and next month maybe 6000
+    - 3400 steps. my new cell is 555-0177
+    - 3400 ~proud grandma of 5~
+    - my wife says 9000 but im going with 3400
+  goal: {steps: 3400}
+- asked: goal
+  texts: [my goal is 4870 steps]
+  goal: {steps: 4870}
+- asked: goal
+  texts: [42000 for the entire week, "42,000 over the whole week"]
+  goal: {steps: 42000, per: week, day_count: null}
+- asked: goal
+  before: {steps: 4000}
+  texts: ["+1500", "what it was plus 1,500"]
+  goal: {steps: 5500}
+- asked: goal
+  texts: [hour and a half on saturday]
+  goal: {minutes: 90}
+- asked: goal
+  texts: [how many miles is 5000 steps, "how far is 6000 steps?"]
+  goal: unchanged

@@ -42,3 +42,11 @@
   before: {steps: 5000, day_count: 3}
   texts: [im not sure, what do you mean, ill tell you at 5, i weigh 210, 1/2 sorry i was at the store and]
   goal: unchanged
+- asked: confidence
+  before: {steps: 5000, day_count: 3}
+  texts: [very, "Extremely!", i got this, 1O, teeen, 10 💪💪💪]
+  goal: {confidence: 10}
+- asked: confidence
+  before: {steps: 5000, day_count: 3}
+  texts: [very tired]
+  goal: unchanged

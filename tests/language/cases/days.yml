@@ -81,3 +81,30 @@
   texts: [saturday can be a make up day, can i do saturday to make up for it, ill make up for wed on sat]
   goal: {days: [mon, wed, fri, sat]}
   intents: [state_plan]
+- asked: days
+  before: {steps: 5000}
+  texts: [Mo We Fr, "mon we'd and fri", MonWedFri, "tue and sat, sorry no, mon wed and fri"]
+  goal: {days: [mon, wed, fri]}
+- asked: days
+  before: {steps: 5000}
+  texts: [thirsty and saturday, thirsty and sat *thursday, the foot doctor is wednesday so thursday and saturday]
+  goal: {days: [thu, sat]}
+- asked: days
+  before: {steps: 5000}
+  texts: [monday to monday, "mon-,sun", each and every day]
+  goal: {day_count: 7}
+- asked: days
+  before: {steps: 5000}
+  texts: [4 days out of 7, "hmm maybe try for 4, more if i can"]
+  goal: {day_count: 4}
+- asked: days
+  before: {steps: 5000}
+  texts: [friday plus the weekend, friday through the weekend]
+  goal: {days: [fri, sat, sun]}
+- asked: goal
+  texts:
+    - 4000 mon thru fri and rest on the weekend
+    - 4000 monday to friday, saturday goes to the kids
+    - "4000 stepsMonday to Friday"
+    - I will try 4000. Just weekdays
+  goal: {steps: 4000, days: [mon, tue, wed, thu, fri]}

@@ -72,3 +72,6 @@
 - asked: time
   texts: [mornings]
   clock: "09:00"
+- asked: goal
+  texts: [35 min walks twice a week]
+  goal: {minutes: 35, day_count: 2}
