@@ -29,10 +29,10 @@ def back_up(database: Database, path: Path) -> dict[str, int]:
     if path.exists():
         raise UserError(f"{path} already exists. Give the backup a new name.")
     with _scratch_file(path.parent) as draft:
-        with closing(open_file(draft)) as copy, copy.writing() as target, database.snapshot() as source:
-            migrate(target)
-            empty(target, tables.metadata.sorted_tables)
-            lengths = {t.name: copy_rows(source, target, t) for t in tables.metadata.sorted_tables}
+        (_copy_file if database.is_sqlite else _copy_tables)(database, draft)
+        with closing(open_file(draft)) as copy, copy.reading() as conn:
+            count = select(func.count())
+            lengths = {t.name: conn.scalar(count.select_from(t)) for t in tables.metadata.sorted_tables}
         flush(draft)
         draft.rename(path)
     flush(path.parent)
@@ -61,6 +61,19 @@ def restore(
         _take_lookup_key(target, theirs, settings)
         _doubt_the_outbox(target)
     return lengths
+
+
+def _copy_file(database: Database, draft: Path) -> None:
+    with database.reading() as conn:
+        conn.execute(text("VACUUM INTO :draft"), {"draft": str(draft.absolute())})
+
+
+def _copy_tables(database: Database, draft: Path) -> None:
+    with closing(open_file(draft)) as copy, copy.writing() as target, database.snapshot() as source:
+        migrate(target)
+        empty(target, tables.metadata.sorted_tables)
+        for table in tables.metadata.sorted_tables:
+            copy_rows(source, target, table)
 
 
 @contextmanager

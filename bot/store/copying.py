@@ -1,11 +1,12 @@
 """Moving stored values as they are, between databases of either kind or from one key to another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import Any
 
 from sqlalchemy import Table, bindparam, column, delete, func, insert, select, table, text, update
 from sqlalchemy.engine import Connection
-from sqlalchemy.sql.expression import TableClause
+from sqlalchemy.sql.expression import Select, TableClause
 from sqlalchemy.types import TypeDecorator
 
 from bot.store.columns import Sealed
@@ -17,18 +18,22 @@ Reseal = Callable[[bytes], bytes]
 
 def copy_rows(source: Connection, target: Connection, which: Table, reseal: Reseal | None = None) -> int:
     """Returns how many there were. The tables that `which` refers to must be copied first."""
-    stored = _as_stored(which)
-    sealed = _sealed_columns(which) if reseal else []
+    is_verbatim = source.dialect.name == target.dialect.name == "sqlite"
+    names = which.c.keys()
+    stored = table(which.name, *map(column, names)) if is_verbatim else _as_stored(which)
+    sealed = [names.index(name) for name in _sealed_columns(which)]
     # A member of staff may be covered by one who comes later.
-    later = [key.parent.name for key in which.foreign_keys if key.column.table is which]
+    later = [names.index(key.parent.name) for key in which.foreign_keys if key.column.table is which]
     put_off, count = [], 0
-    rows = source.execution_options(stream_results=True).execute(select(stored)).mappings()
-    for batch in rows.partitions(BATCH_ROWS):
-        values = [{**row, **_resealed(row, sealed, reseal), **dict.fromkeys(later)} for row in batch]
-        target.execute(insert(stored), values)
-        put_off += [(row["id"], name, row[name]) for name in later for row in batch]
-        count += len(batch)
-    source.execution_options(stream_results=False)
+    for rows in _batches(source, select(stored), sealed, reseal):
+        for row, at in product(rows, later):
+            put_off.append((row[names.index("id")], names[at], row[at]))
+            row[at] = None
+        if is_verbatim:  # with nothing to convert, SQLAlchemy's work on each value would be most of the time
+            target.exec_driver_sql(str(insert(stored).compile(target)), list(map(tuple, rows)))
+        else:
+            target.execute(insert(stored), [dict(zip(names, row, strict=True)) for row in rows])
+        count += len(rows)
     for row_id, name, value in put_off:
         target.execute(update(stored).where(stored.c.id == row_id).values({name: value}))
     return count
@@ -39,12 +44,10 @@ def reseal_rows(conn: Connection, which: Table, reseal: Reseal) -> None:
     if not sealed:
         return
     change = update(stored).where(*(stored.c[name] == bindparam(f"this_{name}") for name in key))
-    query = select(*(stored.c[name] for name in (*key, *sealed))).execution_options(stream_results=True)
-    for batch in conn.execute(query).mappings().partitions(BATCH_ROWS):
-        found = [
-            {f"this_{name}": row[name] for name in key} | _resealed(row, sealed, reseal) for row in batch
-        ]
-        conn.execute(change, found)
+    query = select(*(stored.c[name] for name in (*sealed, *key)))
+    names = [*sealed, *(f"this_{name}" for name in key)]
+    for rows in _batches(conn, query, range(len(sealed)), reseal):
+        conn.execute(change, [dict(zip(names, row, strict=True)) for row in rows])
 
 
 def empty(conn: Connection, tables: list[Table]) -> None:
@@ -78,5 +81,13 @@ def _sealed_columns(which: Table) -> list[str]:
     return [c.name for c in which.c if isinstance(c.type, Sealed)]
 
 
-def _resealed(row: Any, names: list[str], reseal: Reseal | None) -> dict[str, bytes | None]:
-    return {name: row[name] and reseal(row[name]) for name in names} if reseal else {}
+def _batches(
+    conn: Connection, query: Select, sealed: Sequence[int], reseal: Reseal | None
+) -> Iterator[list[list[Any]]]:
+    """The query's rows, with the values in the `sealed` places passed to another key."""
+    for batch in conn.execute(query.execution_options(stream_results=True)).partitions(BATCH_ROWS):
+        rows = list(map(list, batch))
+        if reseal:
+            for row, at in product(rows, sealed):
+                row[at] = row[at] and reseal(row[at])
+        yield rows

@@ -74,11 +74,9 @@ class Database:
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
-        """As `reading`, but every query sees the same moment."""
+        """As `reading`, but every query sees the same moment. For PostgreSQL only."""
         with self.engine.connect() as conn:
-            conn.execute(
-                text("BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-            )
+            conn.execute(text("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"))
             yield conn
 
     def close(self) -> None:
