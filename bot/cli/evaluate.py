@@ -27,7 +27,7 @@ def command(folder: Path | None, folds: int, plot: Path | None, as_json: bool) -
     from bot.language.activation.examples import examples_in, load_examples
     from bot.language.dialogues import load_dialogues
     from bot.research.evaluation import evaluate
-    from bot.research.evaluation_report import draw_curves, tables
+    from bot.research.evaluation_report import draw_curves, price_of_explaining, tables
 
     bundled = load_dialogues()
     tested = load_dialogues(folder) if folder else bundled
@@ -42,5 +42,6 @@ def command(folder: Path | None, folds: int, plot: Path | None, as_json: bool) -
             f"{sum(map(sum, results[0].confusion)):,} texts in {folds} folds, split by patient.{whose}\n"
         )
         Console().print(*tables(results))
+        click.echo(price_of_explaining(results))
     if plot:
         draw_curves(results, plot)

@@ -13,12 +13,15 @@ from bot.errors import UserError
 from bot.language.activation import LEVEL_NAMES, LEVELS, Example, Model
 from bot.language.activation.features import FEATURES, PAPER_FEATURES
 from bot.language.activation.model import distinct, fit_head, fit_tree
+from bot.language.activation.moves import head_features
 from bot.language.activation.tree import LEVEL_WEIGHTS
-from bot.language.encoder import encode
+from bot.language.activation.wording import wording
+from bot.language.encoder import encode, encoded_elsewhere
 
 FEWEST_OF_A_LEVEL = 10  # below this, one text moves a level's recall by more than ten points
 
-TREES = {"tree": FEATURES, "tree, paper's features only": PAPER_FEATURES}
+TREE = "tree"
+TREES = {TREE: FEATURES, "tree, paper's features only": PAPER_FEATURES}
 OPAQUE = "opaque model"
 
 Guess = tuple[int, Sequence[float]]  # a level, and a score for each of LEVELS
@@ -53,14 +56,16 @@ def evaluate(
     owners = [number for number, texts in enumerate(patients) for _ in texts]
     truth: list[int] = []
     guesses: dict[str, list[Guess]] = {name: [] for name in [*TREES, OPAQUE]}
-    vectors = {example.text: encode(example.text).vector for example in [*background, *examples]}
-    for learnt, tested in GroupKFold(folds).split(examples, groups=owners):
-        training = distinct([*background, *(examples[row] for row in learnt)])
-        texts = [examples[row].text for row in tested]
-        truth += [examples[row].level for row in tested]
-        for name, found in _tree_guesses(training, texts).items():
-            guesses[name] += found
-        guesses[OPAQUE] += _opaque_guesses(training, texts, vectors)
+    encoded = {example.text: encode(example.text) for example in [*background, *examples]}
+    with encoded_elsewhere(encoded):
+        vectors = {text: head_features(wording(text)).vector for text in encoded}
+        for learnt, tested in GroupKFold(folds).split(examples, groups=owners):
+            training = distinct([*background, *(examples[row] for row in learnt)])
+            texts = [examples[row].text for row in tested]
+            truth += [examples[row].level for row in tested]
+            for name, found in _tree_guesses(training, texts).items():
+                guesses[name] += found
+            guesses[OPAQUE] += _opaque_guesses(training, texts, vectors)
     return [summarise(name, truth, found) for name, found in guesses.items()]
 
 
@@ -94,7 +99,7 @@ def _tree_guesses(training: Sequence[Example], texts: Sequence[str]) -> dict[str
 def _opaque_guesses(
     training: Sequence[Example], texts: Sequence[str], vectors: dict[str, np.ndarray]
 ) -> list[Guess]:
-    """A support vector machine on the encoder's vectors, with the same texts and weights as the tree."""
+    """A support vector machine on the encoder and the word counts, with the tree's texts and weights."""
     machine = SVC(class_weight=LEVEL_WEIGHTS, break_ties=True)
     machine.fit([vectors[example.text] for example in training], [example.level for example in training])
     scores = machine.decision_function([vectors[text] for text in texts])

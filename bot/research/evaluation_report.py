@@ -9,7 +9,7 @@ from rich.table import Table
 
 from bot.errors import UserError
 from bot.language.activation import LEVEL_NAMES, LEVELS
-from bot.research.evaluation import Result
+from bot.research.evaluation import OPAQUE, TREE, Result
 
 FALSE_ALARM_RATES = (0.05, 0.1, 0.2, 0.4)  # the points of each ROC curve that are printed
 
@@ -24,6 +24,14 @@ def tables(results: Sequence[Result]) -> Iterator[Table]:
     for result in results:
         yield _confusion(result)
     yield _curves(results)
+
+
+def price_of_explaining(results: Sequence[Result]) -> str:
+    scores = {result.model: round(result.macro_f1, 2) for result in results}
+    price = scores[OPAQUE] - scores[TREE]
+    if price <= 0:
+        return "Explaining costs nothing here: the tree's macro F1 is at least the opaque model's."
+    return f"Explaining costs {price:.2f} of macro F1."
 
 
 def _confusion(result: Result) -> Table:

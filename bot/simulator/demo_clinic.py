@@ -67,6 +67,7 @@ _SLOWS_DOWN_TO = 0.55  # of their usual steps, for someone who stops making an e
 _STAFF_LAST_LOOKED = 300  # minutes ago
 # What is waiting when the demo opens: minutes ago, who, and their words.
 _LATEST_TEXTS = (
+    (2900, "Keiko Fiction", "Another bad day, I just could not make myself go out"),
     (1500, "Keiko Fiction", "I keep failing at this, I never manage it and I am so fed up with myself"),
     (300, "Zeke Talltale", "STOP"),
     (260, "Keiko Fiction", "Nothing I do works. I hate walking and I just cant keep it up"),

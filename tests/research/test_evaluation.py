@@ -10,7 +10,7 @@ from bot.language.activation import Example
 from bot.language.activation.examples import load_examples
 from bot.language.dialogues import dialogue_files
 from bot.research.evaluation import OPAQUE, evaluate, summarise
-from bot.research.evaluation_report import draw_curves, tables
+from bot.research.evaluation_report import draw_curves, price_of_explaining, tables
 
 TRUTH = [-1, -1, 0, 0, 0, 1]
 GUESSES = [
@@ -71,6 +71,14 @@ def test_results_are_shown_as_tables_and_a_picture(tmp_path):
     assert "third (C = 0.81)" in (tmp_path / "roc.svg").read_text()
     with pytest.raises(UserError, match="cannot be written"):
         draw_curves(results, tmp_path / "nowhere" / "roc.svg")
+
+
+def test_the_price_of_explaining_is_the_gap_in_macro_f1():
+    perfect = [(level, [0, 0, 0]) for level in TRUTH]
+    behind = [summarise("tree", TRUTH, GUESSES), summarise(OPAQUE, TRUTH, perfect)]
+    ahead = [summarise("tree", TRUTH, perfect), summarise(OPAQUE, TRUTH, GUESSES)]
+    assert price_of_explaining(behind) == "Explaining costs 0.28 of macro F1."
+    assert "costs nothing" in price_of_explaining(ahead)
 
 
 def test_the_command_scores_a_folder_of_transcripts(tmp_path):
