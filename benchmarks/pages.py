@@ -33,11 +33,13 @@ from bot.dashboard import accounts, sessions
 from bot.dashboard.app import dashboard_app
 from bot.dashboard.site import Site
 from bot.language.reading import Label, Tag
+from bot.research.labels import Kind
 from bot.service.context import Service, Transaction
 from bot.settings import Settings
 from bot.store import tables
 from bot.store.database import open_database
 from bot.store.patients import state_columns
+from bot.store.upsert import upsert
 from bot.store.words import AlertKind, Author, Consent, Progress, Role
 
 TARGET_MILLISECONDS = 150
@@ -52,6 +54,9 @@ PAGES = (
     *("/", "/?show=slipping", "/patients", *(f"/patients{query}" for query in LISTS), "/patients/new"),
     *("/patients/1", "/patients/1?text=1", "/patients/1/summary", "/patients/1/manage"),
     *("/programme", "/programme?from=2027-02-01&to=2027-02-20&coach=2", "/programme.csv"),
+    *("/research", "/research/conversations", "/research/agreement", "/research/tree"),
+    *("/research/patients/1", "/research/patients/1/message?message=1"),
+    *("/research/statistics", "/research/statistics/transitions.png"),
 )
 ADMIN_PAGES = (
     *("/admin", "/admin/staff/2", "/admin/rota", "/admin/settings", "/patients/1/export"),
@@ -108,6 +113,25 @@ def fill(tx: Transaction, count: int) -> None:
     for_each(tables.alerts, kind=AlertKind.DEVICE, priority=2, resolved_at=NOW, **raised)
     for_each(tables.alerts, 10, kind=AlertKind.HEALTH, priority=1, **raised)
     for_each(tables.alerts, 299, kind=AlertKind.EMERGENCY, priority=0, **raised)
+    for_each(tables.conversations, added_at=START)
+    label(tx, count)
+
+
+def label(tx: Transaction, count: int) -> None:
+    """The models have labelled the phases of one patient in ten, and two people those of one in a hundred."""
+    message, conversation = tables.messages.c, tables.conversations.c
+    texts = select(conversation.id, message.id, message.patient_id).where(
+        message.patient_id == conversation.patient_id, message.patient_id <= count // 10
+    )
+    guessed, corrected = [], []
+    for conversation_id, key, whose in tx.conn.execute(texts):
+        phase = Phase.GI_FOLLOW_UP if key % 3 else Phase.GS_REFINING
+        row = {"conversation_id": conversation_id, "message": str(key), "kind": Kind.PHASE, "value": phase}
+        guessed.append(row | {"certainty": key % 97 / 97})
+        if whose <= count // 100:
+            corrected += [row | {"staff_id": who, "made_at": START} for who in (ADMIN_ID, COACH_ID)]
+    for table, rows in ((tables.guesses, guessed), (tables.corrections, corrected)):
+        upsert(tx.conn, table, rows)
 
 
 def patient(number: int, coaches: int, chance: random.Random) -> dict[str, object]:
@@ -171,16 +195,23 @@ def measure(patients: int, requests: int) -> dict[tuple[str, str], Timing]:
         gc.freeze()  # as `serve` does once it has loaded
         with serving(service) as port:
 
+            def get(path: str, token: str) -> http.client.HTTPResponse:
+                connection = http.client.HTTPConnection("127.0.0.1", port, 120)
+                connection.request("GET", path, headers={"Cookie": f"stridecoach={token}"})
+                return connection.getresponse()
+
             def fetch(path: str, token: str) -> float:
                 queries.clear()
-                connection, started = http.client.HTTPConnection("127.0.0.1", port, 120), time.perf_counter()
-                connection.request("GET", path, headers={"Cookie": f"stridecoach={token}"})
-                response = connection.getresponse()
+                started = time.perf_counter()
+                response = get(path, token)
                 if response.status != 200 or b">Counting<" in response.read():
                     sys.exit(f"{path} did not answer with its page ({response.status}).")
                 return (time.perf_counter() - started) * 1000
 
-            print(f"{patients:,} patients: the programme took {fetch('/programme.csv', tokens[0]):,.0f} ms")
+            began = time.perf_counter()
+            while get("/programme.csv", tokens[0]).status == 503:
+                time.sleep(0.1)
+            print(f"{patients:,} patients: the programme was counted in {time.perf_counter() - began:.1f} s")
             timings = {}
             for role, token, paths in ("admin", tokens[0], PAGES + ADMIN_PAGES), ("coach", tokens[1], PAGES):
                 for path in paths:
