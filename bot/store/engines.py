@@ -1,6 +1,8 @@
 """Connecting to SQLite and to PostgreSQL."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from sqlalchemy.pool import QueuePool
 from bot.errors import UserError
 
 LOCK_WAIT_SECONDS = 30
+LARGE_CACHE_KILOBYTES = 64_000
 # A machine that vanishes closes nothing. With these, each end gives the other up within about 30 s.
 _KEEPALIVES = {"keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count": 3}
 _IN_USE = "1, hashtext(current_schema())"  # an advisory lock that every connection shares
@@ -71,6 +74,20 @@ def shut_others_out(conn: Connection) -> bool:
     except sqlite3.OperationalError:
         return False
     return True
+
+
+@contextmanager
+def large_cache(conn: Connection) -> Iterator[None]:
+    """For a pass over whole tables, in which SQLite's 2 MB would have it read each page many times."""
+    if conn.dialect.name != "sqlite":
+        yield
+        return
+    usual = conn.scalar(text("PRAGMA cache_size"))
+    conn.execute(text(f"PRAGMA cache_size = -{LARGE_CACHE_KILOBYTES}"))
+    try:
+        yield
+    finally:
+        conn.execute(text(f"PRAGMA cache_size = {usual}"))
 
 
 def _engine(url: URL, connect_args: dict[str, Any]) -> Engine:

@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 
 from bot.dashboard.report.counting import Tally, count_everything
 from bot.service.context import Service, Transaction
+from bot.store.engines import large_cache
 from bot.store.tables import messages
 
 COUNTED_AT_ONCE_UP_TO = 5000  # texts
@@ -37,7 +38,8 @@ class Tallies:
 
     def _count(self, counting: Future[Tally], zone: str) -> None:
         try:
-            with self._service.reading() as tx:
-                counting.set_result(count_everything(tx, zone))
+            with self._service.reading() as tx, large_cache(tx.conn):
+                tally = count_everything(tx, zone)
+            counting.set_result(tally)
         except Exception as error:
             counting.set_exception(error)
