@@ -85,7 +85,8 @@ def distinct(examples: Sequence[Example]) -> list[Example]:
 def fit_head(examples: Sequence[Example]) -> tuple[Head[Move], list[Moves]]:
     """Also reads each text with a head that never saw it, so that the tree learns how far to trust one."""
     wordings = [wording(example.text) for example in examples]
-    features = list(map(head_features, wordings))
+    encoded = encoder.encode_ahead(example.text for example in examples)
+    features = [head_features(words) for words, _ in zip(wordings, encoded, strict=True)]
     lessons = _lessons(examples, features)
 
     def fit_without(fold: int | None) -> Head[Move]:
