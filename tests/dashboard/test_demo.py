@@ -28,6 +28,7 @@ def test_a_visitor_texts_as_a_patient_and_moves_the_clock(demo, browse):
         page.get_by_label("Password").fill(demo.password)
         page.keyboard.press("Enter")
         expect(page.locator(".queue > li").first).to_contain_text(re.compile("Bruno Sample.*emergency", re.S))
+        expect(page.locator(".queue > li", has_text="Keiko Fiction")).to_contain_text("Losing heart")
 
         page.get_by_label("Text as", exact=True).select_option(label="Alma Example")
         page.get_by_role("button", name="Switch").click()
