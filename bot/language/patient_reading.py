@@ -108,7 +108,8 @@ def _revision(slots: list[Slot], parse: Parse, context: Context, goal_chance: fl
     if not amounts and not is_plain and not _details_are_meant(parse, context, goal_chance):
         return Revision(confidence=confidence), False
     revision, is_toss_up = read_revision(slots, parse, context)
-    is_weak = bool(amounts) and max(slot.chance for slot in amounts) < _SURE_ENOUGH
+    is_new = any(slot.number != context.amount for slot in amounts)
+    is_weak = is_new and max(slot.chance for slot in amounts) < _SURE_ENOUGH
     is_stray = context.asked is Asked.CONFIRM and all(
         word.text == NUMBER and word.value.value <= 12 for word in parse.words
     )

@@ -172,3 +172,39 @@ nlu:
     - change [monday](days_name) to [4500](amount)
     - make [saturdays](days_name) [3000](amount)
     - this week [mon to thurs](days_name) im doing [5500](amount)
+- intent: state_barrier
+  metadata: {barrier: motivation}
+  examples: |
+    - nothing i try ever works
+    - i cant stand walking and i cant keep this going
+    - whatever i do it never sticks
+    - i cant keep up with it anymore, i hate it
+    - no matter what plan i make i dont follow it
+- intent: feel_unwell
+  metadata: {asked: other}
+  examples: |
+    - a little better but not all the way
+    - getting there slowly
+    - so so, still not myself
+    - some better, not 100 yet
+    - it only bothers me on hills now
+    - better than i was but still weak
+    - about the same honestly
+    - comes and goes
+- intent: report_done
+  metadata: {asked: other}
+  examples: |
+    - it is [4000 steps](amount.accomplished) right now
+    - its [6000](amount.accomplished) for [today](days_name.accomplished)
+    - [today](days_name.accomplished) it is [3500 steps](amount.accomplished)
+- intent: report_done
+  examples: |
+    - hit my goal of [20 minutes](duration.accomplished) [at the Y](location.accomplished)
+    - met the goal to [swim](activity.accomplished) [45 min](duration.accomplished)
+- intent: state_goal
+  examples: |
+    - make it [5200 steps](amount)
+    - make it [3800 steps](amount) please
+    - make that [6100 steps](amount)
+    - just make it [35 minutes](duration)
+    - make my goal [4400 steps](amount)

@@ -11,7 +11,9 @@ from bot.language.conversation.answers import VALUE_QUESTIONS, answers, gives_va
 from bot.language.conversation.corrections import corrected, fix_in
 from bot.language.conversation.relation import Relation
 from bot.language.conversation.thought import NOTHING_NEW, Read, Thought, news, overlaid
+from bot.language.grammar.parse import parse
 from bot.language.reading import Context, Message, Reading
+from bot.language.values.plain_status import is_exact
 
 WINDOW = 10  # messages
 _SAME_BREATH = timedelta(minutes=15)  # within which a text can go on from, or repeat, the one before
@@ -135,6 +137,8 @@ class Thread:
         has_value = reading.tags or reading.revision or any(letter.isdigit() for letter in alone.text)
         if not has_value or answers(alone.text, reading, alone.asked):
             return None
+        if reading.done and any(map(is_exact, parse(alone.text).mentions)):
+            return None  # a tracker's count answers no old question
         tried = {alone.asked}
         for before in self._window(index):
             question = self._messages[before]

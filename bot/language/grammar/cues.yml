@@ -21,7 +21,7 @@ usual:
   - been doing|getting|walking|hitting
 intends:
   - will|ill|lets|going_to|want|wants|try|trying|aim|aiming|shoot|shooting|plan|planning|like_to|id|hope|hoping|can|could
-  - goal|target|set|go_for|go_with|make_it|make_that|how_about|what_about|commit|stick|keep|stay|put_me|thinking|say|should
+  - goal|target|set|go_for|go_with|make_it|make_that|how_about|what_about|commit|stick|keep|stay|put_me|gimme|give_me|thinking|say|should
 chooses: ["ill|im|will|am|lets go|going|stick|sticking with", "ill|im|will|am pick|picking|choose|choosing"]
 negates: [not|no|dont|didnt|cant|couldnt|wont|never|havent|wasnt|isnt|aint|wouldnt|doesnt]
 refuses:
@@ -47,6 +47,7 @@ me: [i|im|ill|id|me|ive|lets|mine|we|my_goal]
 replaces: [instead of, rather than, in place of, down|up from]
 earlier: [last|previous|past week|weeks|time|goal, old goal, used to, before, started at]
 weeks_ago: [last|past week|month|year|summer|winter, week|weeks|month|months|years ago]
+met_goal: [met|meet|reached|made|hit|beat|finished|completed|achieved my|the|todays goal]
 remains: [to go, left|remaining|short|away|need|needs|shy]
 works: [work|working|shift|shifts|appointment|appt|church|busy|dialysis|class|doctor|babysit|out_of_town]
 rests: [off|out|rest|resting|break]

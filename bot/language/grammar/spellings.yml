@@ -7,7 +7,7 @@ variants:
   friday: fri fridays frid viernes
   saturday: sat saturdays sats satur sabado
   sunday: sun sundays domingo
-  today: 2day tday hoy
+  today: 2day tday toady tody hoy
   tonight: 2nite 2night tonite
   tomorrow: 2morrow 2moro tmrw tmr tmw tomm tomoro tmrow
   yesterday: yday yest yesterdays ystrdy

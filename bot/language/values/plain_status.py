@@ -153,6 +153,8 @@ def _of_progress(parse: Parse, mention: Mention, leading: set[str], context: Con
     nearby = parse.texts(range(max(clause.start, mention.first - 3), mention.first))
     if _DID & set(nearby) and not {"supposes", "negates", "intends"} & leading and "you" not in nearby:
         return Status.ACCOMPLISHED
+    if _is_a_goal_met(parse, mention):
+        return Status.ACCOMPLISHED
     is_offered = (
         context.asked in (Asked.GOAL, Asked.AMOUNT, Asked.CONFIRM) or {"intends", "corrects"} & leading
     )
@@ -169,10 +171,22 @@ def _of_progress(parse: Parse, mention: Mention, leading: set[str], context: Con
     ):
         return Status.OTHER  # "10 minutes at lunch" is a way to reach a goal in steps
     # Unasked, "40 min" and nothing more is a report. A bare step count may still be a late answer.
-    is_unasked_time = context.asked is None and mention.unit is Unit.MINUTES and len(parse.mentions) == 1
+    is_unasked_time = (
+        context.asked in (None, Asked.OTHER) and mention.unit is Unit.MINUTES and len(parse.mentions) == 1
+    )
     if (context.asked is Asked.PROGRESS or is_unasked_time) and len(parse.words) <= 4 and not parse.cues:
         return Status.ACCOMPLISHED
     return None
+
+
+def _is_a_goal_met(parse: Parse, mention: Mention) -> bool:
+    """ "Met my goal of 30 minutes", but not "I hope to meet" it, and not "met my goal so 40"."""
+    clause = parse.clause_of(mention)
+    for cue in parse.cues:
+        leads_to_it = parse.texts(range(cue.stop, mention.first))[:1] in (["of"], ["to"])
+        if cue.name == "met_goal" and cue.first in clause and leads_to_it:
+            return not parse.cues_in(range(clause.start, cue.first)) & {"intends", "negates", "supposes"}
+    return False
 
 
 def _in_a_change(parse: Parse, mention: Mention, leading: set[str]) -> Status | None:
