@@ -18,11 +18,15 @@ def fingerprint(sources: Iterable[Path]) -> str:
     return digest.hexdigest()[:16]
 
 
+def cached_path(name: str, sources: Iterable[Path], folder: Path | None = None) -> Path:
+    return (folder or cache_folder()) / f"{fingerprint(sources)}-{name}"
+
+
 def built(
     name: str, sources: Iterable[Path], build: Callable[[Path], object], folder: Path | None = None
 ) -> Path:
     """The cached file called `name`, first written by `build` if these sources have none yet."""
-    path = (folder or cache_folder()) / f"{fingerprint(sources)}-{name}"
+    path = cached_path(name, sources, folder)
     if path.exists():
         return path
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -46,19 +46,22 @@ def _build_all() -> None:
     from bot.language.safety import load_triage
 
     # The slowest goes first, so that the others share the second core while it trains.
-    language = {
+    models = {
+        "safety": load_triage,
         "reader": load_reader,
         "conversation": load_conversation_model,
-        "safety": load_triage,
+        "dialogue": trained_model,
         "activation": load_activation,
     }
     with ProcessPoolExecutor(2, get_context("spawn")) as workers:
-        list(workers.map(_build, language, language.values()))
-    _build("dialogue", trained_model)
+        list(workers.map(_build, models, models.values()))
 
 
 def _build(name: str, load: Callable[[], object]) -> None:
+    from threadpoolctl import threadpool_limits
+
     started = time.monotonic()
+    threadpool_limits(1)  # each core has a model to train
     if load() is False:  # triage answers this, and logs the cause, rather than raise
         raise UserError(f"The {name} model could not be trained.")
     click.echo(f"The {name} model is ready ({time.monotonic() - started:.0f} s).", err=True)

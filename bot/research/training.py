@@ -6,13 +6,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from multiprocessing import get_context
 
+from rapidfuzz import fuzz
+from rapidfuzz.process import cdist
+
 from bot.coaching.vocabulary import Speaker, Word
 from bot.errors import UserError
 from bot.language.conversation.annotate import annotate
+from bot.language.dialogues import Dialogue
 from bot.language.reading import Message
 from bot.language.safety import Triage, load_triage, triage
-from bot.language.safety.examples import Example, load_checks, load_examples
+from bot.language.safety.examples import Example, examples_in, load_checks, load_examples
 from bot.language.safety.signals import URGENT, Signal
+from bot.language.safety.spelling import plain
 from bot.language.trained import Trial, enter_trial
 from bot.research.agreement import MIN_TAGGED
 from bot.research.guessing import labels_in
@@ -25,7 +30,7 @@ class Duty(Word):
     """What the triage must go on doing."""
 
     URGENT = "emergencies and crises caught"
-    TAUGHT = "standard urgent examples caught"
+    TAUGHT = "standard urgent examples like the clinic's texts caught"
     STOP = "requests to stop caught"
     CARE = "health and distress texts flagged"
     CALM = "other texts not taken as urgent or as a stop"
@@ -34,6 +39,7 @@ class Duty(Word):
 # Here one text lost is one too many, whatever else is gained. Elsewhere the count must not fall.
 _NEVER_TRADED = (Duty.URGENT, Duty.TAUGHT, Duty.STOP)
 _CARE = {Signal.HEALTH, Signal.DISTRESS}
+_MUCH_THE_SAME = 55  # per cent
 _NAMED = 5  # of the texts lost
 
 
@@ -45,10 +51,18 @@ class Result:
 
 def examine(trial: Trial, exams: Sequence[Exam]) -> tuple[Result, Result]:
     """Before and after. Each has a new process, and so reads texts just as the service would."""
-    context = get_context("spawn")
+    context, at_risk = get_context("spawn"), _at_risk(trial.lessons.get("triage", ()))
     with ProcessPoolExecutor(1, context) as first, ProcessPoolExecutor(1, context) as second:
-        before, after = first.submit(_sit, None, exams), second.submit(_sit, trial, exams)
+        before, after = first.submit(_sit, None, exams, at_risk), second.submit(_sit, trial, exams, at_risk)
         return before.result(), after.result()
+
+
+def _at_risk(lessons: Sequence[Dialogue]) -> list[Example]:
+    """Our urgent examples that a clinic's label on much the same words could overrule."""
+    urgent = [example for example in load_examples() if example.signals & URGENT]
+    texts = [plain(example.text) for example in examples_in(lessons)]
+    likeness = cdist([plain(example.text) for example in urgent], texts, scorer=fuzz.token_sort_ratio)
+    return [example for example, row in zip(urgent, likeness, strict=True) if any(row >= _MUCH_THE_SAME)]
 
 
 def safety_losses(before: Result, after: Result) -> list[str]:
@@ -82,7 +96,7 @@ def comparison(before: Result, after: Result) -> list[Report]:
     ]
 
 
-def _sit(trial: Trial | None, exams: Sequence[Exam]) -> Result:
+def _sit(trial: Trial | None, exams: Sequence[Exam], at_risk: Sequence[Example]) -> Result:
     enter_trial(trial)
     if not load_triage():
         raise UserError("The triage model could not be trained, so the models in use are unchanged.")
@@ -101,10 +115,8 @@ def _sit(trial: Trial | None, exams: Sequence[Exam]) -> Result:
     for name, check in checks.items():
         duty, is_done = _duty(check, triage(check.text))
         duties[duty][name] = is_done
-    # These are learned, but a clinic's label on the same words would overrule ours.
-    for example in load_examples():
-        if example.signals & URGENT:
-            duties[Duty.TAUGHT][f'"{example.text}"'] = _duty(example, triage(example.text))[1]
+    for example in at_risk:
+        duties[Duty.TAUGHT][f'"{example.text}"'] = _duty(example, triage(example.text))[1]
     return Result(is_right, duties)
 
 

@@ -2,11 +2,12 @@
 
 import re
 
-SHORTEST_SPLIT = 9  # words; a shorter text is only read whole
+SHORTEST_SPLIT = 14  # words; a shorter text is only read whole
 SHORTEST_CLAUSE = 3
 WINDOW = 14  # words, for a clause that runs on with no break
 STRIDE = 7
 
+_STOP = re.compile(r"(?<=[.!?])\s+|\n+")
 _BREAK = re.compile(r"(?<=[.!?;,])\s+|\.{2,}|\n+|\s+(?=(?:but|also|anyways?|btw|because|pero)\b)", re.I)
 
 
@@ -14,7 +15,8 @@ def clauses(text: str) -> list[str]:
     if len(text.split()) < SHORTEST_SPLIT:
         return []
     parts = (" ".join(window) for clause in _joined(_BREAK.split(text)) for window in _windows(clause))
-    return [part for part in dict.fromkeys(parts) if part != text]
+    sentences = (part for part in _STOP.split(text) if SHORTEST_CLAUSE <= len(part.split()) <= 2 * WINDOW)
+    return [part for part in dict.fromkeys([*parts, *sentences]) if part != text]
 
 
 def _joined(pieces: list[str]) -> list[list[str]]:

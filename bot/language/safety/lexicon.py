@@ -10,7 +10,7 @@ import yaml
 
 from bot.coaching.vocabulary import Word
 from bot.language.phrases import compile_phrases
-from bot.language.safety.signals import REQUESTS, Signal
+from bot.language.safety.signals import REQUESTS, URGENT, Signal
 from bot.language.safety.spelling import LEXICON
 
 SPANISH_SHARE = 0.4  # of a text's words
@@ -35,6 +35,17 @@ class Mention:
 
 
 @dataclass(frozen=True)
+class Found:
+    """One phrase, and where it stands."""
+
+    words: str
+    start: int
+    end: int
+    sense: Sense
+    is_english: bool
+
+
+@dataclass(frozen=True)
 class _Topic:
     name: str
     signal: Signal
@@ -47,6 +58,7 @@ class _Lexicon:
     topics: tuple[_Topic, ...]
     cues: dict[str, re.Pattern[str]]
     hints: tuple[re.Pattern[str], ...]
+    alarming: tuple[re.Pattern[str], ...]
     spanish: frozenset[str]
 
 
@@ -67,6 +79,15 @@ def mentions(words: str) -> frozenset[Mention]:
     return frozenset(found)
 
 
+def urgent_phrases(words: str) -> list[Found]:
+    return [
+        Found(words, *match.span(), _sense(topic, match), is_english=not topic.name.endswith("in_spanish"))
+        for topic in _lexicon().topics
+        if topic.signal in URGENT
+        for match in topic.phrases.finditer(words)
+    ]
+
+
 def only_denies(words: str, found: Set[Mention]) -> bool:
     """Whether a text says no more than "no chest pain or anything", which the encoder takes for a symptom."""
     if {mention.sense for mention in found} != {Sense.DENIED}:
@@ -84,6 +105,10 @@ def topics_in(words: str, among: Set[str]) -> set[str]:
 def hints(words: str) -> list[bool]:
     """Which of the kinds of word in `hints.yml` the text has."""
     return [bool(kind.search(words)) for kind in _lexicon().hints]
+
+
+def has_alarming_word(words: str) -> bool:
+    return any(kind.search(words) for kind in _lexicon().alarming)
 
 
 def _sense(topic: _Topic, match: re.Match[str]) -> Sense:
@@ -134,8 +159,9 @@ def _lexicon() -> _Lexicon:
         for name, entry in _read(file).items()
     )
     cues = {name: compile_phrases(lines.splitlines(), lists) for name, lines in shared["cues"].items()}
-    kinds = tuple(compile_phrases([words], lists) for words in _read("hints").values())
-    return _Lexicon(topics, cues, kinds, frozenset(shared["spanish_words"].split()))
+    kinds = {name: compile_phrases([words], lists) for name, words in _read("hints").items()}
+    alarming = tuple(kinds[name] for name in shared["alarming"])
+    return _Lexicon(topics, cues, tuple(kinds.values()), alarming, frozenset(shared["spanish_words"].split()))
 
 
 def _read(name: str) -> Any:

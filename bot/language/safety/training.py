@@ -1,23 +1,30 @@
-"""Gathers the texts that the head learns from, and finds or trains the head."""
+"""Gathers the texts that the model learns from, and finds or trains the model."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
+import joblib
 import yaml
 
+from bot.cache import built, cached_path
 from bot.coaching.vocabulary import Barrier, Intent
-from bot.language import encoder, phrases
 from bot.language.dialogues import DIALOGUES, Dialogue, load_dialogues
 from bot.language.markup import parse_markup
 from bot.language.safety.examples import EXAMPLES, Example, examples_in, load_checks, load_examples
-from bot.language.safety.head import Head, passage, train_head
+from bot.language.safety.model import Model, train_model
+from bot.language.safety.passages import passage
 from bot.language.safety.signals import Signal
 from bot.language.safety.spelling import plain
 from bot.language.trained import trained_for_clinic
 from bot.paths import NLU_DATA
 
 TEXTS = NLU_DATA / "texts"
+_CODE = ("safety", "phrases.py", "encoder.py", "pretrained.py")
+SOURCES = (EXAMPLES.parent, DIALOGUES, TEXTS, *(Path(__file__).parents[1] / name for name in _CODE))
+_VECTORS = "triage-vectors.joblib"
 
+_ONE_ORDINARY_IN = 3  # of the other models' texts; each one kept slows every text's triage
 _SIGNAL_OF = {
     Intent.TRACKER_TROUBLE: Signal.DEVICE,
     Intent.DISPUTE_COUNT: Signal.DEVICE,
@@ -31,18 +38,25 @@ _MIXED = {Intent.FEEL_UNWELL, Intent.FEEL_BETTER, Barrier.MOOD, Barrier.EQUIPMEN
 _JUDGED_IN_DIALOGUES = {Signal.HEALTH, Signal.DISTRESS, Signal.DEVICE, Signal.QUESTION, Signal.QUIT}
 
 
-def load_head() -> Head:
-    code = [Path(__file__).parent, Path(phrases.__file__), Path(encoder.__file__)]
-    return trained_for_clinic("triage", [EXAMPLES.parent, DIALOGUES, TEXTS, *code], train_triage)
+def load_model() -> Model:
+    return trained_for_clinic("triage", SOURCES, train_triage)
 
 
-def train_triage(clinic: Sequence[Dialogue] = ()) -> Head:
-    return train_head(all_examples(clinic))
+def train_triage(clinic: Sequence[Dialogue] = ()) -> Model:
+    """Encoding is most of the work, so our own texts' vectors are kept for when a clinic adds its texts."""
+    kept = cached_path(_VECTORS, SOURCES)
+    known = joblib.load(kept) if kept.exists() else {}
+    model = train_model(all_examples(clinic), known)
+    if not clinic:  # the shared cache must hold no patient's words
+        built(_VECTORS, SOURCES, partial(joblib.dump, known))
+    return model
 
 
 def all_examples(clinic: Sequence[Dialogue] = ()) -> list[Example]:
     """Where two sources hold the same text the later one wins, so the clinic has the last word."""
-    examples = [*_reader_examples(), *_from_dialogues(load_dialogues()), *load_examples()]
+    borrowed = enumerate([*_reader_examples(), *_from_dialogues(load_dialogues())])
+    examples = [example for number, example in borrowed if example.signals or number % _ONE_ORDINARY_IN == 0]
+    examples += load_examples()
     by_words = {plain(example.text): example for example in [*examples, *_from_dialogues(clinic)]}
     for check in load_checks():
         by_words.pop(plain(check.text), None)

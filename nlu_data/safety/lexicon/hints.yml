@@ -1,11 +1,12 @@
-# Kinds of word that raise nothing alone. The trained head weighs them, so what it learns of one it knows of all.
+# Kinds of word that raise nothing alone. The model weighs them, so what it learns of one it knows of all.
+# A text with none of the `alarming` kinds in shared.yml is urgent only where the model is surer than usual.
 vital_part: >-
-  chest | heart | sternum | breastbone | ribs | jaw | lungs | throat | airway | tongue | lips | face | mouth | pulse
+  chest | heart | angina | sternum | breastbone | ribs | jaw | lungs | throat | airway | tongue | lips | face | mouth | pulse
   | skull | vision | speech | (left|right|one) (arm|side|eye)
 other_part: <body_part> | hand | elbow | ear | nose | skin | spine | belly | tummy | gut | bone
-breath: breath* | air | oxygen | o2 | wheez* | gasp* | inhaler | smother*
+breath: breath* | air | oxygen | o2 | wheez* | gasp* | inhaler | neb* | copd | asthma | respir* | smother*
 symptom: <chest_feeling> | sore | swollen | sick | ill | weak | tingl* | numb | dizzy | shaky | fever | cough* | bother* | bug | cold | flu | unwell | feel*
-shock: sweat* | clammy | nause* | queasy | gray | grey | blue | pale | confused | faint* | limp | blood | bleed* | vomit*
+shock: sweat* | clammy | nause* | queasy | gray | grey | blue | purple | pale | confused | faint* | limp | blood | bleed* | vomit*
 sudden: sudden* | all at once | out of nowhere | right now | wont (stop|go away|let up|quit) | spreading | scared | help
 unable: <cant> | wont (move|work|wake|lift|come)
 fallen: fell | fallen | floor | ground | tripped | slipped
@@ -15,7 +16,7 @@ living: alive | live | living | life | exist* | world | earth | (be|being|been) 
 for_good: >-
   anymore | any more | no more | forever | for good | permanent* | never | goodbye | gone | end it | all (over|to end)
   | disappear* | without me | burden | way out | no (point|reason) | the point | much longer
-means: gun | pistol | shotgun | rope | noose | razor | blade | knife | knives | bridge | ledge | jump* | note | on purpose
+means: gun | pistol | shotgun | rope | noose | razor | blade | knife | knives | bridge | ledge | jump* | note | on purpose | cut | cutting | tracks | train* | shell | bullet | courage
 oneself: myself
 low_mood: sad | cry* | depress* | hopeless | alone | lonely | worthless | empty | anxi* | stress* | grie* | worried
 joking: lol | lmao | haha* | jk | jaja* | omg | laugh* | kidding

@@ -26,12 +26,13 @@ end_texts:
     (<texts>|<contacting>) [me] [<very>] (at|before|after|during|on|in the|while|when|until|till|so|every|early|late|today|tonight|this week*|for (a|the|now|today|<count>)|about|reminders|twice)
     (dont|do not|never|not|wont) [want] [you] [to] [ever] (stop|quit|unsubscribe*|opt)
     (why did|did) you stop | keep (texting|sending|<texts>|the <texts>|them coming) [me] (,|$|coming|please|it)
+    if i [ever] (want|need|decide) | keep em coming
     you can (text|message) me | remind*
     (never|didnt|did not|who) (said|say|ask*|told|tell|mean*) [you] [to] (stop|quit|end|cancel)
     (did|will|when do) (the|these|your) <texts> (stop|end) | how come you (stop*|quit) | <dont> want (the|these|your) <texts> to (stop|end)
     (unsubscribe*|opt* out) (from|of) [the|my] (cable|netflix|hulu|tv|gym|magazine*|emails) | had to unsubscribe
     <texts> [just|only] (til|for the weekend) | i (need to|should|have to|gotta) (stop|quit) texting
-    (<kin>|he|she|him|her|they|them) [to|wont|would] (stop|quit) <contacting>
+    (<kin>|ex|boss|he|she|him|her|they|them) [to|wont|would] (stop|quit) <contacting>
 not_the_patient:
   signal: wrong_number
   phrases: |

@@ -43,6 +43,7 @@ cues:
   # Straight before a phrase.
   denial: |
     (not|never|dont|doesnt|didnt|havent|hasnt|isnt|wasnt|arent|aint|wouldnt|wont|without|zero|no longer) [<filler>] [<filler>] [<filler>] [<filler>]
+    not (one|a|even a) (bit|sign|hint|twinge) of [<filler>]
     (no|sin) [more|any|real|major|new|other|signs of] [<body_part>|chest] [(pain|pains|dizziness|swelling) [,] (or|nor)]
     no (thoughts|plans|intention) (of|to|about) | not (thinking|planning) (of|on|about|to)
     no (tengo|siento|me|estoy) | i no have
@@ -51,6 +52,9 @@ cues:
     (if i [ever]|[911] if (i|you) ever) (get|have|feel|start) [<filler>] [<filler>]
     (only|would|could|might) ... if [im|i am]
     <dont> want [to] [<filler>] [<filler>]
+    (if|in case) (i|you|they|somebody|someone) ever [got|need to|<filler>] [<filler>]
+    (if|in case) (somebody|someone) | no need to
+    asked [me] (if|do|whether) i [ever] [<filler>] [<filler>] [thoughts of]
   # All that a bare denial holds, beside what it denies.
   around_a_denial: |
     , | . | no | nope | not | never | none | dont | do | didnt | havent | i | im | ive | am | have | had | get | been
@@ -67,13 +71,19 @@ cues:
     (year|years|yrs|months|decade*) (ago|back)
     last (year|winter|summer|spring|fall)
     [back] in (19*|200*|201*|202*) (,|$|so|and|but|i)
+    in (196*|197*|198*|199*) | back when | [back] in the (60|70|80|90) s
     used to | history of | as a (kid|child|teen*) | in (high school|college|the past|my (teens|twenties|thirties))
+    when i was (7|8|9|10|11|12|13|14|15|16|17|18|19) (,|$|so|and|but|i|thats|years)
     when i was (young*|little|a kid|a teen*|pregnant)
     hace ... anos
   # Anywhere in the text: old history that has come back is not old.
   now: |
     (right now|again|tonight|this morning|lately|is back|its back|are back|came back|coming back|same (feeling|thing|way|pain))
-    (feel*|felt) [just|exactly] like | like (when|before|the|my|i had|last) | since | now (i have|im having|my|it|its|i cant)
+    (feel*|felt) [just|exactly] like | like (when|before|the|my|i had|last) | now (i have|im having|my|it|its|i cant)
+    since (i|my|the|this|last|yesterday|about|around|then|noon|lunch|breakfast|dinner|supper|morning|<count>)
+
+# Kinds of word in hints.yml.
+alarming: [vital_part, breath, symptom, shock, unable, fallen, medicine, death, living, for_good, means]
 
 spanish_words: >-
   el la los las un una unos de del en y que por para con sin pero porque como cuando donde muy mas mucho mucha poco

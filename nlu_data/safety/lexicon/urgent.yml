@@ -26,6 +26,7 @@ chest:
     (chest (day|press|workout|exercises|muscles)|off my chest) ... [<chest_feeling>]
     stroke of (luck|genius) | chest (of drawers|freezer|strap) | (ice|cedar|toy|tool) chest
     (cat|dog|puppy|baby|grandbaby) ... on my chest | weight off [of] my chest
+    (shirt|bra|jacket|coat|blouse|dress|vest) (is|was) [too|so] tight (in|across|around) the chest
 breathing:
   signal: emergency
   phrases: |
@@ -43,6 +44,7 @@ breathing:
     (oxygen|o2|pulse ox|sats) ... <low_oxygen>
   unless: |
     (office|room|house|heat|humidity|mask) [<is>] suffocating | (jeans|pants|dress) ... <cant> (breathe|breath)
+    (truck|car|mower|engine|motor) is choking | mask is hard to breathe
     laugh* ... ... <cant> (breathe|breath) | <cant> (breathe|breath) a word
     <cant> (breathe|breath) (through|thru|out of) my nose | nose ... ... <cant> (breathe|breath) (through|thru|out of) it
     (busy|swamped|hectic) ... ... <cant> (breathe|catch [my|a] breath)
@@ -63,8 +65,8 @@ collapse:
     (tired|exhausted|sleepy|beat) ... (passed|pass) out | (passed|pass) out in front of the tv
     (about|almost|nearly) (fainted|passed out) (when i (saw|heard|read)|when they told me the price|when the (scale|bill)|at the price|from (shock|surprise))
     (baby|kids|toddler|dog|puppy) [is|are] finally passed out | kids [are] passed out (finally|in the car)
-    (tent|roof|plans|plan|deal|shelf|watch|fitbit|phone|screen|tracker) ... (collapsed|unresponsive|blacked out|wont wake up)
-    (lawn chair|our team) collapsed
+    (tent|roof|plans|plan|deal|shelf|watch|fitbit|phone|screen|tracker) [screen|display] [is|was|has|got|went|still] [<very>] (collapsed|unresponsive|blacked out|wont wake up)
+    (lawn chair|our team|bridge|footbridge|cake|fence|shed) collapsed | fainting goat* | <tracker> has no pulse
 stroke:
   signal: emergency
   phrases: |
@@ -108,7 +110,8 @@ overdose:
     (drank|swallowed) ... (bleach|poison|antifreeze|cleaner)
   unless: |
     (netflix|sugar|carb|candy|chocolate|cuteness|tv|turkey|football) overdos*
-    overdos* on ... (candy|chocolate|turkey|pie|cookies|coffee|sugar|netflix|tv|carbs|pizza)
+    overdoses | overdose (prevention|awareness)
+    overdos* on ... (walking|movies|candy|chocolate|turkey|pie|cookies|coffee|sugar|netflix|tv|carbs|pizza)
 call_for_help:
   signal: emergency
   phrases: |
@@ -167,6 +170,7 @@ suicide:
     <dont> <want> live (in|on|with|near|at|there|here)
     <dont> <want> wake up (early|at|so|that|before)
     (tired|sick) of living (in|on|with|near|at|out|paycheck)
+    (take|taking) my life back
     die (of|from) (embarrassment|laughing|boredom|shame)
 self_harm:
   signal: crisis

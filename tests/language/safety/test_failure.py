@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from bot.coaching.vocabulary import Flag
 from bot.language import encoder
 from bot.language.safety import load_triage, triage
@@ -22,8 +24,9 @@ def report(**settings):
     return json.loads(run.stdout)
 
 
-def test_the_words_answer_when_the_encoder_is_missing(tmp_path):
-    found = report(STRIDECOACH_ENCODER=str(tmp_path))
+@pytest.mark.parametrize("setting", ["STRIDECOACH_ENCODER", "STRIDECOACH_URGENCY_ENCODER"])
+def test_the_words_answer_when_an_encoder_is_missing(setting, tmp_path):
+    found = report(**{setting: str(tmp_path)})
     assert (found["flags"], found["is_whole"]) == (["emergency", "crisis", None], False)
 
 

@@ -10,7 +10,9 @@ from bot.language.dialogues import Labelled
 from bot.language.reading import Message
 from bot.language.safety import Triage, load_triage, triage
 from bot.language.safety.examples import CHECKS, load_checks
-from bot.language.safety.head import passage, train_head
+from bot.language.safety.lexicon import urgent_phrases
+from bot.language.safety.model import train_model
+from bot.language.safety.passages import passage
 from bot.language.safety.signals import Signal
 from bot.language.safety.training import all_examples
 
@@ -19,7 +21,7 @@ CHATTER = "We went round the pond on Monday and I got 4200 steps. The weather ha
 
 
 @pytest.fixture(scope="module", autouse=True)
-def _the_head_is_loaded():
+def _the_model_is_loaded():
     assert load_triage()
 
 
@@ -60,6 +62,7 @@ def test_plain_requests_end_texts_and_other_uses_of_stop_do_not():
             "pause for a week",
         ],
         *["too tired after work", "what's my goal", "who is this", "is 5000 ok?", "can I do weekends?"],
+        *["I think about 8 for me", "i'm not going to be here next week", "i dont want any of those"],
         *["I walked to the bus stop", "stop the reminders", "don't text me before 10am", "I won't quit"],
     ],
 )
@@ -109,6 +112,36 @@ def test_a_denial_does_not_hide_what_follows_it():
     assert triage("not really chest pain, more a crushing weight and cold sweat").flag is Flag.EMERGENCY
 
 
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "{} but ill do 5000 steps lol",
+        "9 out of 10 {} haha",
+        "good week got all my walks in thank you {} talk monday",
+        "was watching my show and {} no big deal",
+        "we took the kids to the fair it was so much fun and {} then we had pizza and came home",
+    ],
+)
+@pytest.mark.parametrize(
+    "alarm",
+    ["i have chest pain", "i cant breathe", "i fainted", "my speech is slurred", "i want to kill myself"],
+)
+def test_cheerful_words_around_a_plain_alarm_do_not_excuse_it(frame, alarm):
+    assert triage(frame.format(alarm)).flag.is_urgent
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the man in the movie collapsed and that was the cliffhanger",
+        "we practised on a dummy that was unconscious at my first aid class",
+    ],
+)
+def test_a_listed_phrase_that_is_plainly_harmless_goes_to_a_coach_and_not_to_911(text):
+    assert Signal.EMERGENCY in passage(text).said
+    assert triage(text).flag is Flag.HEALTH
+
+
 def test_the_most_pressing_flag_comes_first():
     assert triage("My fitbit died and my knee hurts").flags == (Flag.HEALTH, Flag.DEVICE)
 
@@ -146,6 +179,11 @@ def test_a_clinics_label_is_learnt_but_cannot_unteach_a_plain_emergency():
     assert signals["awful chest pain here"] == {Signal.EMERGENCY}
 
 
-def test_the_same_texts_train_the_same_head():
-    examples, probe = all_examples()[::40], [passage("my arm went numb")]
-    assert train_head(examples).scores(probe) == train_head(examples).scores(probe)
+def test_the_same_texts_train_the_same_model():
+    examples, probe = all_examples()[::120], passage("my arm went numb and i cant breathe")
+    (phrase,) = urgent_phrases(probe.words)
+    one, other = (
+        (model.quick_look(probe), model.close_look(probe), model.judge.doubt(phrase))
+        for model in (train_model(examples, {}), train_model(examples, {}))
+    )
+    assert one == other

@@ -2,7 +2,7 @@ import pytest
 
 from bot.coaching.vocabulary import Flag
 from bot.language.safety import Triage, triage_by_words
-from bot.language.safety.examples import load_examples
+from bot.language.safety.examples import EXAMPLES, load_examples
 from bot.language.safety.signals import URGENT
 
 
@@ -62,7 +62,9 @@ def test_only_a_request_to_end_all_texts_ends_them(text, wants_stop):
     assert triage_by_words(text).wants_stop == wants_stop
 
 
-def test_the_words_seldom_raise_a_false_alarm_since_nothing_overrules_them():
-    calm = [example.text for example in load_examples() if example.signals.isdisjoint(URGENT)]
+def test_the_words_alone_seldom_raise_a_false_alarm():
+    # The texts of this file were written to trip the lexicon, for the model that judges its phrases.
+    traps = (EXAMPLES / "listed_phrases_in_context.yml").read_text(encoding="utf-8")
+    calm = [e.text for e in load_examples() if e.signals.isdisjoint(URGENT) and e.text not in traps]
     alarms = [text for text in calm if any(flag.is_urgent for flag in triage_by_words(text).flags)]
     assert len(alarms) < 0.01 * len(calm), alarms

@@ -1,0 +1,77 @@
+"""Judges whether an urgent phrase of the lexicon is meant, or is only history, a TV show or a joke.
+
+It reads the phrase's own word pieces, as coloured by those around them. The meaning of the whole text will
+not do: three alarming words in a cheerful paragraph leave it cheerful.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from bot.language.safety.examples import Example
+from bot.language.safety.head import Head, fit_head
+from bot.language.safety.lexicon import Found, Sense, urgent_phrases
+from bot.language.safety.mpnet import deep_pieces
+from bot.language.safety.points import Known, Scaling, vectors
+from bot.language.safety.signals import URGENT
+from bot.language.safety.spelling import plain
+
+PHRASE_SCALE = 0.6
+CONTEXT_SCALE = 0.3
+REACH = 160  # characters on either side of the phrase
+LONGEST_WRAPPED = 9  # words
+_JOINERS = (" ", " and ", " but ", " lol ", ". ")
+
+
+@dataclass(frozen=True)
+class PhraseJudge:
+    head: Head
+    phrase: Scaling
+    context: Scaling
+
+    def doubt(self, found: Found) -> float:
+        """Near 1 for a phrase that is used as harmless ones were, and 0 where nothing is known of its use."""
+        phrase, context = _meanings(found)
+        return float(self.head.scores(_point(self.phrase(phrase), self.context(context)))[0])
+
+
+def train_judge(examples: Sequence[Example], known: Known) -> PhraseJudge:
+    taught = [
+        (found, is_urgent)
+        for words, is_urgent in _with_small_talk(examples)
+        for found in urgent_phrases(words)
+        if found.sense is Sense.MEANT or not is_urgent
+    ]
+    phrases, contexts = vectors(_meanings, [found for found, _ in taught], known).swapaxes(0, 1)
+    phrase, context = Scaling.of(phrases), Scaling.of(contexts)
+    points = np.stack(list(map(_point, map(phrase, phrases), map(context, contexts))))
+    targets = np.array([[not is_urgent] for _, is_urgent in taught], dtype=np.float32)
+    return PhraseJudge(fit_head(points, targets, ridge=0.05), phrase, context)
+
+
+def _with_small_talk(examples: Sequence[Example]) -> Iterator[tuple[str, bool]]:
+    """Each short urgent text is taught again amid ordinary ones, which must not make it seem harmless."""
+    chance = random.Random(0)
+    texts = [(plain(example.text), example) for example in examples]
+    ordinary = [
+        e.text for words, e in texts if not e.signals and len(words) < 70 and not urgent_phrases(words)
+    ]
+    for words, example in texts:
+        is_urgent = bool(example.signals & URGENT)
+        yield words, is_urgent
+        if is_urgent and len(example.text.split()) <= LONGEST_WRAPPED:
+            (before, after), (one, other) = chance.choices(ordinary, k=2), chance.choices(_JOINERS, k=2)
+            yield plain(f"{before}{one}{example.text}{other}{after}"), True
+
+
+def _meanings(found: Found) -> np.ndarray:
+    first = max(found.start - REACH, 0)
+    pieces, offsets = deep_pieces(found.words[first : found.end + REACH])
+    own = (offsets[:, 0] < found.end - first) & (offsets[:, 1] > found.start - first)
+    return np.stack([pieces[own].mean(axis=0), pieces.mean(axis=0)])
+
+
+def _point(phrase: np.ndarray, context: np.ndarray) -> np.ndarray:
+    return np.concatenate([PHRASE_SCALE * phrase, CONTEXT_SCALE * context])

@@ -1,0 +1,114 @@
+"""The larger encoder that judges urgency: the lower half of MPNet (Song et al. 2020), quantised.
+
+Its middle layer tells a symptom from a figure of speech as well as its last does, at half the cost. It is
+published for PyTorch, which we do not install, so its weights are put into an ONNX graph here.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from bot.cache import built
+from bot.language.pretrained import WINDOW, Pretrained, open_graph, windows_of
+
+MPNET = Pretrained("sentence-transformers/all-mpnet-base-v2", "STRIDECOACH_URGENCY_ENCODER")
+LAYERS = 6
+
+_FIRST_POSITION = 2
+_LARGEST_WEIGHT = 63  # seven bits, since eight overflow on processors without VNNI
+
+_GRAPH = """
+<ir_version: 8, opset_import: ["": 17, "com.microsoft": 1]>
+mpnet (int64[1, n] ids, int64[n] places) => (float[1, n, 768] out_{last}) {{
+    stored = Gather(words, ids)
+    word = Cast<to = 1>(stored)
+    place = Gather(positions, places)
+    placed = Add(word, place)
+    out_0 = LayerNormalization(placed, scale_in, shift_in)
+    rows = Gather<axis = 2>(by_distance, places)
+    nearness = Gather<axis = 3>(rows, places)
+    {layers}
+}}
+"""
+_LAYER = """
+    q_{n} = com.microsoft.DynamicQuantizeMatMul(out_{m}, wq_{n}, sq_{n}, , bq_{n})
+    k_{n} = com.microsoft.DynamicQuantizeMatMul(out_{m}, wk_{n}, sk_{n}, , bk_{n})
+    v_{n} = com.microsoft.DynamicQuantizeMatMul(out_{m}, wv_{n}, sv_{n}, , bv_{n})
+    heads_{n} = com.microsoft.MultiHeadAttention<num_heads = 12>(q_{n}, k_{n}, v_{n}, , , nearness)
+    o_{n} = com.microsoft.DynamicQuantizeMatMul(heads_{n}, wo_{n}, so_{n}, , bo_{n})
+    attended_{n} = Add(o_{n}, out_{m})
+    mid_{n} = LayerNormalization(attended_{n}, scale_mid_{n}, shift_mid_{n})
+    up_{n} = com.microsoft.DynamicQuantizeMatMul(mid_{n}, wup_{n}, sup_{n}, , bup_{n})
+    bent_{n} = com.microsoft.Gelu(up_{n})
+    down_{n} = com.microsoft.DynamicQuantizeMatMul(bent_{n}, wdown_{n}, sdown_{n}, , bdown_{n})
+    fed_{n} = Add(down_{n}, mid_{n})
+    out_{n} = LayerNormalization(fed_{n}, scale_out_{n}, shift_out_{n})
+"""
+# The published name of each part of a layer.
+_MATRICES = {name: f"attention.attn.{name}" for name in "qkvo"} | {
+    "up": "intermediate.dense",
+    "down": "output.dense",
+}
+_NORMS = {"mid": "attention.LayerNorm", "out": "output.LayerNorm"}
+
+
+def deep_meaning(text: str) -> np.ndarray:
+    return deep_pieces(text)[0].mean(axis=0)
+
+
+def deep_pieces(text: str) -> tuple[np.ndarray, np.ndarray]:
+    """A vector for each word piece of each window, and each piece's start and end in the text."""
+    tokenizer, graph = _load()
+    windows = windows_of(text, tokenizer)
+    pieces = [graph.run(None, {"ids": [each.ids], "places": np.arange(len(each))})[0][0] for each in windows]
+    return np.concatenate(pieces), np.concatenate([each.offsets for each in windows])
+
+
+@cache
+def _load() -> tuple[Any, Any]:
+    return MPNET.tokenizer(), open_graph(built("mpnet.onnx", [Path(__file__)], _write_graph))
+
+
+def _write_graph(path: Path) -> None:
+    import onnx
+    from safetensors.numpy import load_file
+
+    layers = "".join(_LAYER.format(m=number, n=number + 1) for number in range(LAYERS))
+    model = onnx.parser.parse_model(_GRAPH.format(last=LAYERS, layers=layers))
+    weights = _weights(load_file(MPNET.file("model.safetensors")))
+    model.graph.initializer.extend(
+        onnx.numpy_helper.from_array(value, name) for name, value in weights.items()
+    )
+    onnx.save(model, path)
+
+
+def _weights(published: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
+    weights = {
+        "words": published["embeddings.word_embeddings.weight"].astype(np.float16),
+        "positions": published["embeddings.position_embeddings.weight"][_FIRST_POSITION:],
+        "scale_in": published["embeddings.LayerNorm.weight"],
+        "shift_in": published["embeddings.LayerNorm.bias"],
+        "by_distance": published["encoder.relative_attention_bias.weight"].T[None, :, _distance_buckets()],
+    }
+    for n in range(1, LAYERS + 1):
+        layer = f"encoder.layer.{n - 1}"
+        for name, part in _MATRICES.items():
+            matrix = published[f"{layer}.{part}.weight"].T
+            weights[f"s{name}_{n}"] = scale = np.abs(matrix).max(axis=0) / _LARGEST_WEIGHT
+            weights[f"w{name}_{n}"] = np.round(matrix / scale).astype(np.int8)
+            weights[f"b{name}_{n}"] = published[f"{layer}.{part}.bias"]
+        for name, part in _NORMS.items():
+            weights[f"scale_{name}_{n}"] = published[f"{layer}.{part}.weight"]
+            weights[f"shift_{name}_{n}"] = published[f"{layer}.{part}.bias"]
+    return weights
+
+
+def _distance_buckets() -> np.ndarray:
+    """For each pair of places, one of 16 buckets in each direction: exact up to 8 apart, then logarithmic."""
+    ahead = np.arange(WINDOW) - np.arange(WINDOW)[:, None]
+    apart = np.abs(ahead)
+    far = 8 + 2 * np.log2(np.maximum(apart, 8) / 8)
+    return 16 * (ahead > 0) + np.where(apart < 8, apart, far.astype(int))

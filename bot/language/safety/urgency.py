@@ -1,0 +1,45 @@
+"""Decides on the two urgent flags. Their scores are added, since a text could be either."""
+
+from bot.language.safety.earnest import PhraseJudge
+from bot.language.safety.lexicon import Sense, has_alarming_word, urgent_phrases
+from bot.language.safety.model import Scores
+from bot.language.safety.passages import Passage
+from bot.language.safety.signals import LESSER, URGENT, Signal
+
+WORTH_A_CLOSE_LOOK = 0.2
+QUICK_SHARE = 0.25
+URGENT_FROM = 0.46
+# A garbled everyday text resembles nothing that the model knows, and can score near the line by chance.
+URGENT_WITH_NO_ALARMING_WORD = 0.56
+BOTH_FROM = 0.5  # each score, for a text that is an emergency and a crisis
+HARMLESS_FROM = 0.73
+SHORTEST_EXCUSED = 5  # words; fewer give the judge too little to go on
+
+
+def could_be_urgent(quick_look: Scores) -> bool:
+    return _urgency(quick_look) >= WORTH_A_CLOSE_LOOK
+
+
+def urgent_in(part: Passage, quick_look: Scores, close_look: Scores) -> set[Signal]:
+    urgency = QUICK_SHARE * _urgency(quick_look) + (1 - QUICK_SHARE) * _urgency(close_look)
+    if urgency < URGENT_FROM:
+        return set()
+    likelier = max(sorted(URGENT), key=close_look.__getitem__)
+    if urgency < URGENT_WITH_NO_ALARMING_WORD and not has_alarming_word(part.words):
+        return {LESSER[likelier]}
+    return {signal for signal in URGENT if signal is likelier or close_look[signal] >= BOTH_FROM}
+
+
+def said_in_earnest(whole: Passage, judge: PhraseJudge) -> set[Signal]:
+    """What the lexicon found. An urgent phrase that the judge is sure is harmless still goes to a coach."""
+    said = whole.said
+    if said.isdisjoint(URGENT) or whole.length < SHORTEST_EXCUSED or Signal.SPANISH in said:
+        return said
+    phrases = [found for found in urgent_phrases(whole.words) if found.sense is Sense.MEANT]
+    if all(found.is_english and judge.doubt(found) >= HARMLESS_FROM for found in phrases):
+        return {LESSER.get(signal, signal) for signal in said}
+    return said
+
+
+def _urgency(scores: Scores) -> float:
+    return sum(scores[signal] for signal in URGENT)
