@@ -33,7 +33,7 @@ _NO_MESSAGE = 0  # a test page is not stored
 _TRIAL = (
     {"start": "2027-01-04 10:00", "timezone": "UTC"},
     {"text": "5000 steps"},
-    {"text": "I have crushing chest pain"},
+    {"text": "Half of my face has slid down and I talk funny"},  # the lexicon alone would miss it
 )
 _STATES = select(type_coerce(patients.c.state, SealedOrLost(Coaching))).where(
     patients.c.enrolled_at.isnot(None)

@@ -124,6 +124,8 @@ nothing:
   - have|had a|an good|great|nice|wonderful|blessed|lovely|amazing|awesome? day|weekend|night|evening|DAY
   - one day at a|the time
   - in the sun
+  - between today|now and next? DAY
+  - by|until|before next DAY
   - give me NUMBER|a minutes|hours
   - NUMBER hours of? sleep
   - next|first steps

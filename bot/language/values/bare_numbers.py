@@ -56,8 +56,9 @@ def _is_plain_score(mention: Mention, parse: Parse, context: Context) -> bool:
         has_article and not any(text.isalpha() for text in rest) and context.speaker is Speaker.PATIENT
     )
     is_quoted = parse.texts(range(max(mention.first - 1, 0), mention.stop + 1))[::2] == ['"', '"']
+    is_named = parse.spellings[: mention.first][-2:] in (["confident", "at"], ["confident", "of"])
     is_brief = len(parse.sentence_of(mention)) <= 2 or parse.stands_alone(mention)
-    return is_rating or is_quoted or (context.asked is Asked.CONFIDENCE and is_brief)
+    return is_rating or is_quoted or is_named or (context.asked is Asked.CONFIDENCE and is_brief)
 
 
 def _is_plain_day_count(mention: Mention, parse: Parse, context: Context) -> bool:

@@ -149,3 +149,10 @@
 - asked: goal
   texts: [how many miles is 5000 steps, "how far is 6000 steps?"]
   goal: unchanged
+- before: {steps: 5000, day_count: 3}
+  texts: [met my goal of 25 min at the gym, reached my goal to walk 25 minutes]
+  goal: unchanged
+  done: [{unit: minutes, amount: 25}]
+- asked: goal
+  texts: [4000 steps every day between now and next monday]
+  goal: {steps: 4000, day_count: 7}

@@ -1,0 +1,54 @@
+"""Values that a patient names without meaning them for this goal."""
+
+from bot.language.grammar.mentions import Mention
+from bot.language.grammar.parse import Parse
+
+
+def is_not_the_goal(parse: Parse, mention: Mention, leading: list[str]) -> bool:
+    """`leading` holds the cues before it in its clause, in order."""
+    return (
+        "refuses" in parse.cues_before(mention)
+        or "too_much" in parse.cues_after(mention)
+        or _is_not_theirs(parse, mention, leading)
+        or _is_for_later(parse, mention)
+        or _is_a_reason(parse, mention)
+    )
+
+
+def _is_for_later(parse: Parse, mention: Mention) -> bool:
+    """In "3000 now and work up to 5000", the second."""
+    amounts = [other for other in parse.mentions if other.is_quantity]
+    if mention not in amounts or len(amounts) < 2:
+        return False
+    clause = parse.clause_of(mention)
+    alone_in_clause = [other for other in amounts if other.first in clause] == [mention]
+    near = parse.cues_before(mention, gap=2) | parse.cues_after(mention)
+    opens_clause = any(cue.name == "far_off" and 0 <= clause.start - cue.stop <= 1 for cue in parse.cues)
+    is_first = mention is amounts[0]
+    return "far_off" in (parse.cues_in(clause) if alone_in_clause and not is_first else near) or (
+        opens_clause and not is_first
+    )
+
+
+def _is_a_reason(parse: Parse, mention: Mention) -> bool:
+    """In "the dentist is tuesday so wednesday and friday", Tuesday."""
+    clause = parse.clause_of(mention)
+    result = next((later for later in parse.clauses if later.start == clause.stop), None)
+    if mention.kind != "day" or not result or parse.spellings[result.start] != "so":
+        return False
+    names_days = any(other.kind == "day" and other.first in result for other in parse.mentions)
+    is_a_plan = any(other.is_quantity and other.first in clause for other in parse.mentions)
+    is_described = clause.start < mention.first and "intends" not in parse.cues_in(clause) and not is_a_plan
+    return names_days and is_described and not parse.cues_in(result) & {"rests", "excludes", "negates"}
+
+
+def _is_not_theirs(parse: Parse, mention: Mention, leading: list[str]) -> bool:
+    """Someone else's number, or one that the patient did not reach."""
+    subjects = [name for name in leading if name in ("someone_else", "me")]
+    is_about_another = "third_person" in parse.cues_before(mention, gap=1) and not subjects
+    # The "walks" of "20 minute walks twice a week" is no verb.
+    is_about_another &= not any(other.unit and other.stop == mention.first - 1 for other in parse.mentions)
+    has_subject = mention.first - parse.clause_of(mention).start > 2  # "does 5000 work?" has none
+    verbs = [name for name in leading if name in ("negates", "past", "intends")]
+    was_missed = mention.is_quantity and verbs[-2:] == ["negates", "past"]
+    return subjects[-1:] == ["someone_else"] or (is_about_another and has_subject) or was_missed
