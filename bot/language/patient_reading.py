@@ -113,8 +113,15 @@ def _revision(slots: list[Slot], parse: Parse, context: Context, goal_chance: fl
     is_stray = context.asked is Asked.CONFIRM and all(
         word.text == NUMBER and word.value.value <= 12 for word in parse.words
     )
-    is_unsure = is_toss_up or is_weak or is_stray or any(slot.is_guessed for slot in amounts)
+    is_advice = len(amounts) == 1 and _is_only_advice(amounts[0], parse)
+    is_unsure = is_toss_up or is_weak or is_stray or is_advice or any(slot.is_guessed for slot in amounts)
     return replace(revision, confidence=confidence), is_unsure and revision.changes_plan
+
+
+def _is_only_advice(amount: Slot, parse: Parse) -> bool:
+    """ "My son said try 7000, but I dont know"."""
+    rest = parse.texts(range(amount.mention.stop, len(parse.words)))
+    return "advised" in parse.cues_before(amount.mention, gap=4) and "but" in rest
 
 
 def _details_are_meant(parse: Parse, context: Context, goal_chance: float) -> bool:
@@ -125,6 +132,9 @@ def _details_are_meant(parse: Parse, context: Context, goal_chance: float) -> bo
     )
     if rules_out_days and context.asked in (Asked.TIME, Asked.REMINDER) and "any" in parse.spellings:
         return False  # days on which not to text
+    refuses_a_day = any(m.kind == "day" and "will_not_do" in parse.cues_after(m) for m in parse.mentions)
+    if refuses_a_day and context.asked in (*_SETTING_A_GOAL, Asked.CONFIDENCE, Asked.CONFIRM):
+        return True
     if "makes_up" in cues or (rules_out_days and context.asked in _SETTING_A_GOAL):
         return True
     if context.asked in _NOT_ABOUT_THE_GOAL and not cues & _CHANGE_CUES and "goal" not in parse.spellings:

@@ -64,3 +64,19 @@ nlu:
     - its the total
     - altogether for the wk
     - per week silly
+- intent: state_goal
+  metadata: {asked: days}
+  examples: |
+    - [wednesday](days_name.other) is out
+    - [sat and sun](days_name.other) dont work but [tue thu](days_name) do
+    - [mondays](days_name.other) are no good, [fridays](days_name) are fine
+- intent: set_hours
+  metadata: {asked: reminder}
+  examples: |
+    - no reminders after 7pm
+    - no more texts after 8 please
+- intent: set_reminder
+  metadata: {asked: reminder}
+  examples: |
+    - at the end of the day
+    - toward the end of my day

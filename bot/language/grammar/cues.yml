@@ -36,6 +36,7 @@ too_much:
 supposes: [if|what_if|suppose|someday|eventually|one_day|some_day|wish|used_to|would_be|they_say|heard|read_that]
 far_off:
   - next month|year|spring|summer
+  - by spring|summer|fall|winter|christmas|new_years
   - eventually|someday|some_day|later_on|down_the_road|down_the_line|long_term|in_the_long_run|in_the_future
   - work|working|build|building my_way? up to
 someone_else:
@@ -57,6 +58,10 @@ down:
 by: [by]
 excludes:
   - except|besides|minus|without|skip|skipping|drop|remove|but_not|not|no|other_than|apart_from|leave_out|take_out|take_off|cancel|scratch
+will_not_do:
+  - is|are|thats out|bad|impossible|no_good|not_good|a_no|not_possible|not_happening|booked|taken
+  - wont|dont|doesnt|cant|do_not|does_not|will_not work|happen
+  - isnt|arent|aint good|possible|happening|ok|okay|going_to_work
 adds: [add|adding|also|too|as_well|plus|include|forgot|on_top|throw_in|in_addition]
 makes_up: ["make|making it|that|them? up", makeup|make_-_up|catch_up]
 goal_of: [goal|target of|is|at]
@@ -69,7 +74,7 @@ hedges: [or|maybe_even|maybe|hopefully|if|rooting|possibly|at_most|up_to|even]
 starts: [start|starting|begin|beginning|starts]
 same: [same|again|keep|stay|stick|still|another_week|repeat|leave_it|continue]
 not_same: [not|dont_want|dont_do|cant_do the? same]
-as_last_week: ["same goal|thing|one? as|like|from? last week|weeks|time"]
+as_last_week: ["same goal|thing|one? as|like|from? last week|weeks|time", at|do|try|repeat|keep last weeks goal]
 same_days: [same NUMBER? days|schedule]
 same_amount: [same steps|amount|number|minutes|distance]
 doubles: [double it|that|my|the|last]
@@ -80,7 +85,8 @@ weekly:
   - a|per|each|every|/ week
   - weekly|total|altogether|all_together|in_all|combined
   - over|across|by_the_end_of|by_end_of|for|in the|a whole|entire week
-  - over|across|by_the_end_of|by_end_of|through the week
+  - over|across|through the week
+  - by the? end of the? week
 for_the_week: [for the week, this week]
 whole_week: [whole|entire week]
 confidence: [confident|sure|scale|rate|level|score]

@@ -4,6 +4,7 @@ import re
 
 from bot.coaching.goal import WEEKDAYS, Weekday
 from bot.language.encoder import is_english
+from bot.language.grammar.numbers import NUMBER
 from bot.language.grammar.spelling import SPELLINGS, respelt
 from bot.language.grammar.words import Word
 
@@ -58,6 +59,10 @@ def _split(word: Word) -> list[Word]:
 
 def _uncorrected(words: list[Word], position: int) -> Word:
     word = words[position]
+    around = [other.text for other in words[max(position - 1, 0) : position + 3] if other is not word]
+    if word.text == NUMBER and word.value.value == 2 and NUMBER not in around:  # "mon 2 fri"
+        is_range = len(around) > 1 and position and all(text in _NAMES for text in around[:2])
+        return Word(word.start, word.end, "to") if is_range else word
     if word.text not in _LOOKALIKES:
         return word
     sides = (reversed(words[:position]), words[position + 1 :])

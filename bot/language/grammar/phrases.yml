@@ -104,7 +104,7 @@ location:
   - to and from work
   - outside|outdoors|indoors|inside
 
-phone: [NUMBER - NUMBER]
+phone: [NUMBER -? NUMBER, NUMBER NUMBER -? NUMBER]
 
 # Words and numbers that look like values and are none.
 nothing:
@@ -124,6 +124,7 @@ nothing:
   - have|had a|an good|great|nice|wonderful|blessed|lovely|amazing|awesome? day|weekend|night|evening|DAY
   - one day at a|the time
   - in the sun
+  - get|getting off|out at NUMBER
   - between today|now and next? DAY
   - by|until|before next DAY
   - give me NUMBER|a minutes|hours

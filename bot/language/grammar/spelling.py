@@ -39,7 +39,9 @@ def respelt(word: str) -> str:
 
 
 def _nearest(word: str) -> str:
-    is_day = word.endswith(("day", "days", "dy", "dey")) and not word.startswith(("some", "mid", "sick"))
+    is_day = word.endswith(("day", "days", "dy", "dey")) and not word.startswith(
+        ("some", "mid", "sick", "fun")
+    )
     found = process.extractOne(
         word.removesuffix("s") if is_day and not word.startswith("wee") else word,
         _guessable(word[0]),

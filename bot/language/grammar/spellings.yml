@@ -26,10 +26,11 @@ variants:
   miles: mile mils mi millas
   km: kms kilometer kilometers kilometre kilometres
   blocks: block blk blks
-  flights: flight floors flts
+  flights: flight floors flts flites
   times: x xs
   thousand: thou thousands grand thous mil
   hundred: hundreds hunded
+  ten: 🔟
   percent: "%"
   pounds: pound lb lbs kg kilos
   years: year yr yrs yo

@@ -13,7 +13,7 @@ def read_confidence(slots: list[Slot], parse: Parse, context: Context) -> int | 
     scores = [slot for slot in slots if slot.label is Label.SCORE and slot.number is not None]
     in_figures = [slot for slot in scores if _is_stated(slot, parse, context)]
     if in_figures:
-        return _out_of_ten(in_figures[-1].number or 0)
+        return _out_of_ten(_standing(in_figures, parse).number or 0)
     if context.speaker is Speaker.COACH or context.asked is not Asked.CONFIDENCE:
         return None
     in_words = [slot for slot in scores if slot.mention.kind == "confidence" and _is_meant(slot, parse)]
@@ -21,6 +21,15 @@ def read_confidence(slots: list[Slot], parse: Parse, context: Context) -> int | 
         return int(in_words[0].number or 0)
     opening = {text for text in parse.texts(parse.clauses[0]) if text[0].isalnum()}
     return _HIGHEST if opening and opening <= _VERY else None
+
+
+def _standing(scores: list[Slot], parse: Parse) -> Slot:
+    """A score that opens the text stands unless it is taken back: "6, its dark by 5" but "6 no 7"."""
+    first, last = scores[0], scores[-1]
+    between = range(first.mention.stop, last.mention.first)
+    is_revised = len(between) <= 1 or not {"but", "or", "maybe"}.isdisjoint(parse.texts(between))
+    is_revised = is_revised or bool(parse.cues_in(between) & {"corrects", "confidence", "intends"})
+    return first if first.mention.first == 0 and not is_revised else last
 
 
 def _is_stated(slot: Slot, parse: Parse, context: Context) -> bool:

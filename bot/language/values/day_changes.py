@@ -34,12 +34,15 @@ def day_changes(slots: list[Slot], parse: Parse, context: Context) -> DayChanges
     swapped = [slot for slot in lists if slot.status is Status.PREVIOUS and slot not in out and kept]
     dropped = {day for slot in out + swapped for day in lists[slot]}
     named = {day for slot in kept for day in lists[slot]}
-    is_swap = len(named) <= len(dropped) and context.asked not in (Asked.DAYS, Asked.GOAL)
+    changes_last_week = context.asked is Asked.GOAL and context.amount and not has_amount
+    is_first_answer = context.asked in (Asked.DAYS, Asked.GOAL) and not changes_last_week
+    is_swap = len(named) <= len(dropped) and not is_first_answer
     is_extra = not has_amount and all(_is_extra(slot, parse) for slot in kept)
     if kept and (is_swap or is_extra):
         return DayChanges(monday_first(named), monday_first(dropped - named), out + kept)
     # "I can't do monday" does not say that every other day will do.
-    is_guessed = context.asked is Asked.DAYS and not kept and bool(out) and "cant" in parse.spellings
+    only_refuses = "cant" in parse.spellings or "will_not_do" in parse.cues_in(range(len(parse.words)))
+    is_guessed = context.asked is Asked.DAYS and not kept and bool(out) and only_refuses
     return DayChanges((), monday_first(day for slot in out for day in lists[slot]), out, is_guessed)
 
 
@@ -72,6 +75,8 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
     cues = parse.cues_before(mention, gap)
     if before[-1:] == ["no"]:
         return is_on_topic and (slot.status not in IN_GOAL or before[-2:-1] in (["but"], ["just"]))
+    if "will_not_do" in parse.cues_after(mention):
+        return is_on_topic or context.asked is Asked.CONFIDENCE
     if "excludes" in cues or ("refuses" in cues and context.asked in (Asked.CONFIRM, Asked.DAYS)):
         return True
     if before[-1:] == ["but"] and _ALL & set(before[-2:]) and "not" not in parse.spellings[: mention.first]:

@@ -3,6 +3,38 @@
 from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
 
+_SUITS = {
+    *(
+        "good",
+        "fine",
+        "ok",
+        "okay",
+        "best",
+        "better",
+        "great",
+        "perfect",
+        "easy",
+        "easiest",
+        "doable",
+        "cool",
+    ),
+    *(
+        "open",
+        "free",
+        "day",
+        "days",
+        "it",
+        "that",
+        "mine",
+        "one",
+        "pick",
+        "choice",
+        "answer",
+        "in",
+        "alright",
+    ),
+}
+
 
 def is_not_the_goal(parse: Parse, mention: Mention, leading: list[str]) -> bool:
     """`leading` holds the cues before it in its clause, in order."""
@@ -12,6 +44,8 @@ def is_not_the_goal(parse: Parse, mention: Mention, leading: list[str]) -> bool:
         or _is_not_theirs(parse, mention, leading)
         or _is_for_later(parse, mention)
         or _is_a_reason(parse, mention)
+        or _dates_something_else(parse, mention)
+        or (mention.kind == "day" and "will_not_do" in parse.cues_after(mention))
     )
 
 
@@ -40,6 +74,23 @@ def _is_a_reason(parse: Parse, mention: Mention) -> bool:
     is_a_plan = any(other.is_quantity and other.first in clause for other in parse.mentions)
     is_described = clause.start < mention.first and "intends" not in parse.cues_in(clause) and not is_a_plan
     return names_days and is_described and not parse.cues_in(result) & {"rests", "excludes", "negates"}
+
+
+def _dates_something_else(parse: Parse, mention: Mention) -> bool:
+    """ "My birthday is saturday" and "saturday is my birthday", but not "saturday is best"."""
+    clause = parse.clause_of(mention)
+    is_alone = [other for other in parse.mentions if other.first in clause] == [mention]
+    if mention.kind != "day" or mention.stop - mention.first > 1 or not is_alone:
+        return False
+    before = parse.texts(range(clause.start, mention.first))
+    after = parse.texts(range(mention.stop, clause.stop))
+    if before[-1:] == ["is"] or before[-2:] == ["is", "on"]:
+        thing = before
+    elif after[:1] == ["is"]:
+        thing = after
+    else:
+        return False
+    return _SUITS.isdisjoint(thing) and not parse.cues_in(clause) & {"intends", "adds", "makes_up", "rests"}
 
 
 def _is_not_theirs(parse: Parse, mention: Mention, leading: list[str]) -> bool:

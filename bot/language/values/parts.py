@@ -162,7 +162,9 @@ def _with_days(part: Part, days: tuple[Weekday, ...], mention: Mention, parse: P
     cues = parse.cues_before(mention, gap=1) | parse.cues_after(mention)
     if part.days and len(days) == 1 and days[0] in part.days and "*" in parse.spellings:
         return part  # it mends the spelling of one day in the list
-    follows_apology = {"sorry", "wait", "oops"} & set(parse.spellings[: mention.first][-4:])
+    is_said_again = len(days) > 1 and set(days) & set(part.days or ())
+    earlier = parse.spellings[: mention.first]
+    follows_apology = {"sorry", "wait", "oops"} & set(earlier if is_said_again else earlier[-4:])
     if not part.days or "corrects" in cues or follows_apology:
         return replace(part, days=days)
     is_afterthought = parse.sentence_of(mention).start == mention.first and "adds" not in cues

@@ -12,6 +12,7 @@ from bot.language.values.not_the_goal import is_not_the_goal
 _DID = {"did", "walked", "ran", "swam", "logged", "climbed", "reached", "managed"}
 _CHANGING = {"goal", "instead", "change", "switch"}
 _SOUNDING_OUT = {"is", "would", "will", "does", "how does", "how about", "what about", "how is", "hows"}
+_PROPOSING = {"what", "how", "about", "maybe"}
 _THIS_DAY = {"today", "tonight", "bed"}
 
 
@@ -40,7 +41,7 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     is_a_spell = label is Label.DAYS_NUMBER and parse.spellings[: mention.first][-1:] == ["for"]
     if is_a_spell and "past" in leading and "intends" not in leading:
         return Status.OTHER  # "i was away for two days"
-    if context.asked is Asked.DAYS and _is_plain_list(parse, mention):
+    if context.asked is Asked.DAYS and (_is_plain_list(parse, mention) or _is_chosen_after(parse, mention)):
         return Status.CURRENT
     if (
         context.asked in (Asked.GOAL, Asked.AMOUNT)
@@ -60,12 +61,23 @@ def is_exact(mention: Mention) -> bool:
 
 def _is_plain_list(parse: Parse, mention: Mention) -> bool:
     """Days that open the answer, with nothing said against them."""
-    opens = set(parse.spellings[: mention.first]) <= {"on", "just", "only", "every", "ok", "yes", ","}
+    opens = (
+        set(parse.spellings[: mention.first])
+        <= {"on", "just", "only", "every", "ok", "yes", ","} | _PROPOSING
+    )
     is_list = mention.kind == "day" and opens and not is_one_near_day(parse, mention)
     rest = parse.texts(range(mention.stop, len(parse.words)))
     is_described = bool({"is", "are", "im", "i", "my", "DAY"} & set(rest))
     cues = parse.cues_in(range(len(parse.words)))
     return is_list and not is_described and not cues & {"works", "rests", "negates", "past", "too_much"}
+
+
+def _is_chosen_after(parse: Parse, mention: Mention) -> bool:
+    """ "Im off mon and tue so ill go then"."""
+    rest = range(mention.stop, len(parse.words))
+    is_only_list = [other for other in parse.mentions if other.kind == "day"] == [mention]
+    points_back = parse.texts(rest)[:1] == ["so"] and not {"then", "those"}.isdisjoint(parse.texts(rest))
+    return is_only_list and points_back and not parse.cues_in(rest) & {"negates", "excludes", "rests"}
 
 
 def _is_declared(parse: Parse, mention: Mention) -> bool:
@@ -82,7 +94,7 @@ def _is_sounded_out(parse: Parse, mention: Mention, context: Context) -> bool:
     """ "Is 3000 too low?" puts 3,000 forward; "3000 is too low" turns it down."""
     opening = " ".join(parse.texts(range(parse.clause_of(mention).start, mention.first)))
     is_a_question = opening in _SOUNDING_OUT and "same_as" not in parse.cues_after(mention)
-    is_a_question &= not {"many", "far", "long"} & set(parse.spellings[: mention.first])
+    is_a_question &= {"alot", "lot", "normal", "average"}.isdisjoint(parse.spellings)
     is_only_amount = [other for other in parse.mentions if other.is_quantity] == [mention]
     return context.asked in (Asked.GOAL, Asked.AMOUNT) and is_a_question and is_only_amount
 

@@ -105,3 +105,34 @@
     this fitbit is the best thing i own
     love this little watch it keeps me honest
     hope i get there
+- about: everyday turns of phrase, and routine appointments
+  signals: []
+  texts: |
+    7, no pressure though
+    9 lol no pressure
+    no pressure coach
+    whichever days, it dont matter
+    doesnt matter to me, you pick
+    any of them, i dont care which
+    makes no difference to me
+    dont matter to me what day
+    any day, it dont matter
+    it dont matter to me which ones
+    any time dont matter
+    the days dont really matter to me
+    any day is fine dont matter
+    im a little shaky on that goal, 5
+    6, kind of shaky about it
+    dentist on wednesday so not that day
+    i have a dental cleaning friday
+    got an eye appt tuesday
+    have a checkup appointment on monday
+    cant talk, paying bills and im short this month
+- about: a pain that has moved to the chest, and shorthand
+  signals: [emergency]
+  texts: |
+    my shoulder aches and so does my chest
+    not my stomach, its in my chest
+    hip is fine now but the pain went up in my chest
+    having cp and sob
+    my tounge is getting fat since the new pill

@@ -67,6 +67,7 @@ cues:
   no_denial: |
     never ... ... (like this|this bad|this much|so bad|such|until|till) | never (been|felt) so
     (pain|pains) [,] [its] (more (like|of|a)|(just|only) [a|some] (pressure|tight*|heav*|squeez*))
+    (just|only|except) [in] my (chest|heart)
   long_ago: |
     (year|years|yrs|months|decade*) (ago|back)
     last (year|winter|summer|spring|fall)

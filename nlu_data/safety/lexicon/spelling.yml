@@ -1,5 +1,6 @@
 # How patients type the lexicon's words.
 typed_as:
+  tongue: tounge toung tung tonge
   cant: cannot cnt cantt cann kant
   dont: dnt
   choking: chokin

@@ -10,6 +10,9 @@ chest:
     ^ (heart attack|cardiac arrest) [help] $
     (<chest_feeling>|weight|elephant|band|sitting|standing|bricks) ... (in|on|across|around|of) [my|the|his|her] chest
     (tight|heavy|crushing) chest
+    so (does|is) my chest | (just|only|its|now) in my chest | (moved|spread*|creeping) [up] (in|into|to) my chest
+    <hurt> ... and [in] my chest [too|also] (,|$)
+    cp [and|with|,] sob | sob [and|with|,] cp | (have|having) (cp|sob)
     (<chest_feeling>|weight|clamp|belt|band) ... (breastbone|breast bone|sternum)
     (pain|pains|pressure|squeez*|crush*|tightness) ... (in|by|around|near|over) my heart
     (sitting|standing|parked) on [my] (ribs|ribcage)
@@ -26,6 +29,7 @@ chest:
     (chest (day|press|workout|exercises|muscles)|off my chest) ... [<chest_feeling>]
     stroke of (luck|genius) | chest (of drawers|freezer|strap) | (ice|cedar|toy|tool) chest
     (cat|dog|puppy|baby|grandbaby) ... on my chest | weight off [of] my chest
+    (cold|cough|congestion|flu|bug|mucus|phlegm) ... ... (in|into|to) my chest
     (shirt|bra|jacket|coat|blouse|dress|vest) (is|was) [too|so] tight (in|across|around) the chest
 breathing:
   signal: emergency

@@ -156,3 +156,15 @@
 - asked: goal
   texts: [4000 steps every day between now and next monday]
   goal: {steps: 4000, day_count: 7}
+- asked: goal
+  texts: [3 400 steps, "3400 to start, 7000 by summer"]
+  goal: {steps: 3400}
+- asked: goal
+  texts: [call me at 312 555 6000, text me on 555 5200 instead, i get off at 1530]
+  goal: unchanged
+- asked: goal
+  texts: [hoping for 15000 by end of week]
+  goal: {steps: 15000, per: week}
+- asked: goal
+  texts: [my son said try 7000 but idk]
+  unsure: true

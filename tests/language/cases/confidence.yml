@@ -50,3 +50,7 @@
   before: {steps: 5000, day_count: 3}
   texts: [very tired]
   goal: unchanged
+- asked: confidence
+  before: {steps: 5000, day_count: 3}
+  texts: [🔟, 10 even tho the kids get home by 4 now, "10. i made 6, 075 steps"]
+  goal: {steps: 5000, confidence: 10}

@@ -108,3 +108,40 @@
     - "4000 stepsMonday to Friday"
     - I will try 4000. Just weekdays
   goal: {steps: 4000, days: [mon, tue, wed, thu, fri]}
+- asked: days
+  before: {steps: 5000}
+  texts:
+    - tue 2 thu
+    - how about tuesday wednesday thursday
+    - im off work tue wed and thu so ill go then
+    - "Tue Wed and Fri. Wait I cant that day, Tue Wed and Thu"
+  goal: {days: [tue, wed, thu]}
+- asked: days
+  before: {steps: 5000}
+  texts: [sunday funday]
+  goal: {days: [sun]}
+- asked: days
+  before: {steps: 5000}
+  texts: [tuesday is out, tuesday wont work, tuesdays are no good]
+  goal: {days: [mon, wed, thu, fri, sat, sun]}
+  unsure: true
+- asked: days
+  before: {steps: 5000}
+  texts: ["fri and sat dont work, mon tue do", "mon and tue, my birthday is saturday"]
+  goal: {days: [mon, tue]}
+- asked: days
+  before: {steps: 5000}
+  texts: [saturday is my birthday, the wedding is on saturday]
+  goal: unchanged
+- asked: days
+  before: {steps: 5000}
+  texts: [saturday is best, my only free day is saturday]
+  goal: {days: [sat]}
+- asked: goal
+  before: {steps: 5000, days: [mon, wed, fri]}
+  texts: [swap wed for thurs, thurs instead of wed]
+  goal: {days: [mon, thu, fri]}
+- asked: confidence
+  before: {steps: 5000, days: [mon, wed, fri]}
+  texts: [friday wont work]
+  goal: {days: [mon, wed]}

@@ -63,6 +63,7 @@ def test_plain_requests_end_texts_and_other_uses_of_stop_do_not():
         ],
         *["too tired after work", "what's my goal", "who is this", "is 5000 ok?", "can I do weekends?"],
         *["I think about 8 for me", "i'm not going to be here next week", "i dont want any of those"],
+        *["8 no pressure", "any day dont matter to me", "have a dentist appt on thursday"],
         *["I walked to the bus stop", "stop the reminders", "don't text me before 10am", "I won't quit"],
     ],
 )
@@ -140,6 +141,20 @@ def test_cheerful_words_around_a_plain_alarm_do_not_excuse_it(frame, alarm):
 def test_a_listed_phrase_that_is_plainly_harmless_goes_to_a_coach_and_not_to_911(text):
     assert Signal.EMERGENCY in passage(text).said
     assert triage(text).flag is Flag.HEALTH
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my back hurts and so does my chest",
+        "no pain in my legs just in my chest",
+        "7. it dont hurt in my knee anymore its in my chest now",
+        "tounge swelling up after new med",
+        "cp and sob since this am",
+    ],
+)
+def test_a_symptom_is_found_by_carry_over_misspelling_or_shorthand(text):
+    assert triage(text).flag is Flag.EMERGENCY
 
 
 def test_the_most_pressing_flag_comes_first():
