@@ -136,3 +136,18 @@
     hip is fine now but the pain went up in my chest
     having cp and sob
     my tounge is getting fat since the new pill
+- about: giving up on the walking, not on life
+  signals: []
+  texts: |
+    nothing i try works, i cant stick with the walking
+    i hate exercise and i cant keep doing these goals
+    i just cant keep up with the steps
+    whats the use of counting steps, nothing works
+    I cant keep it going. Walking is just not for me
+    nothing works for me, i never hit the number
+    im sick of walking and i cant keep this pace up
+    i give up on this goal, its too hard
+    I hate these walks. I cant do it every day
+    no matter what i do the steps dont add up. i cant keep at it
+    i always fail at these exercise things
+    tired of trying to reach 5000 and missing
