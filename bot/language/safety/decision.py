@@ -18,12 +18,12 @@ _loading = threading.Lock()
 # The score at which the model raises a signal with no help from the lexicon. It is high where a false alarm
 # would end a patient's texts.
 THRESHOLDS = {
-    Signal.HEALTH: 0.34,
+    Signal.HEALTH: 0.29,
     Signal.DISTRESS: 0.45,
     Signal.DEVICE: 0.32,
     Signal.QUESTION: 0.33,
     Signal.QUIT: 0.35,
-    Signal.STOP: 0.46,
+    Signal.STOP: 0.42,
     Signal.WRONG_NUMBER: 0.35,
     Signal.PERSON: 0.36,
     Signal.SPANISH: 0.4,
@@ -61,7 +61,7 @@ def triage_with(model: Model, text: str) -> Triage:
         scores, margin = model.quick_look(part), 0 if part is whole else CLAUSE_MARGIN
         if could_be_urgent(scores):
             close = model.close_look(part)
-            guessed |= urgent_in(part, scores, close)
+            guessed |= urgent_in(part, part is not whole, scores, close)
             scores |= {signal: min(scores[signal], (scores[signal] + close[signal]) / 2) for signal in _CARE}
         guessed |= {signal for signal, least in THRESHOLDS.items() if scores[signal] >= least + margin}
     return conclude(said_in_earnest(whole, model.judge) | (guessed - _not_to_be_guessed(whole)))

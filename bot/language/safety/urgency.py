@@ -8,9 +8,10 @@ from bot.language.safety.signals import LESSER, URGENT, Signal
 
 WORTH_A_CLOSE_LOOK = 0.2
 QUICK_SHARE = 0.25
-URGENT_FROM = 0.46
-# A garbled everyday text resembles nothing that the model knows, and can score near the line by chance.
-URGENT_WITH_NO_ALARMING_WORD = 0.56
+URGENT_FROM = 0.45
+# A few garbled words resemble nothing that the model knows, and can score near the line by chance.
+URGENT_SCRAP_FROM = 0.56
+LONGEST_SCRAP = 6  # words; a clause of any length is a scrap too
 BOTH_FROM = 0.5  # each score, for a text that is an emergency and a crisis
 HARMLESS_FROM = 0.73
 SHORTEST_EXCUSED = 5  # words; fewer give the judge too little to go on
@@ -20,12 +21,13 @@ def could_be_urgent(quick_look: Scores) -> bool:
     return _urgency(quick_look) >= WORTH_A_CLOSE_LOOK
 
 
-def urgent_in(part: Passage, quick_look: Scores, close_look: Scores) -> set[Signal]:
+def urgent_in(part: Passage, is_clause: bool, quick_look: Scores, close_look: Scores) -> set[Signal]:
     urgency = QUICK_SHARE * _urgency(quick_look) + (1 - QUICK_SHARE) * _urgency(close_look)
     if urgency < URGENT_FROM:
         return set()
     likelier = max(sorted(URGENT), key=close_look.__getitem__)
-    if urgency < URGENT_WITH_NO_ALARMING_WORD and not has_alarming_word(part.words):
+    is_scrap = is_clause or part.length <= LONGEST_SCRAP
+    if is_scrap and urgency < URGENT_SCRAP_FROM and not has_alarming_word(part.words):
         return {LESSER[likelier]}
     return {signal for signal in URGENT if signal is likelier or close_look[signal] >= BOTH_FROM}
 

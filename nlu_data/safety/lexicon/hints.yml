@@ -1,5 +1,5 @@
 # Kinds of word that raise nothing alone. The model weighs them, so what it learns of one it knows of all.
-# A text with none of the `alarming` kinds in shared.yml is urgent only where the model is surer than usual.
+# A scrap with none of the `alarming` kinds in shared.yml is urgent only where the model is surer than usual.
 vital_part: >-
   chest | heart | angina | sternum | breastbone | ribs | jaw | lungs | throat | airway | tongue | lips | face | mouth | pulse
   | skull | vision | speech | (left|right|one) (arm|side|eye)
