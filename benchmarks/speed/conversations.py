@@ -13,6 +13,7 @@ from bot.simulator.twilio import StandIn
 ROUNDS = 5
 CONVERSATIONS_A_ROUND = 4 * AT_ONCE
 LATE_TURN = 200
+LATE_TURNS_TIMED = 12  # of each old patient; texts differ in cost, so a few would be mostly chance
 LONG_RUN = 50_000  # turns
 MOST_MEGABYTES = 800
 LEAST_REACHED = 95  # per cent, or we would be timing apologies and not coaching
@@ -42,9 +43,9 @@ def late_turn(twilio: StandIn) -> Iterator[Figure]:
     """Old and new patients text by turns, one at a time, and each states a whole goal."""
     writer = Writer()
     with new_clinic() as clinic:
-        old, new = add_patients(clinic, AT_ONCE), add_patients(clinic, AT_ONCE)
+        old, new = add_patients(clinic, AT_ONCE), add_patients(clinic, AT_ONCE * LATE_TURNS_TIMED)
         scripts = {phone: writer.goal_setting(changes=LATE_TURN - 4) for phone in old}
-        by_turns = [phone for pair in zip(new, old, strict=True) for phone in pair]
+        by_turns = [phone for pair in zip(new, [*old] * LATE_TURNS_TIMED, strict=True) for phone in pair]
 
         async def one_turn_each(bot: Bot) -> list[float]:
             async with bot.connect() as say:
