@@ -1,6 +1,7 @@
 """Connecting to SQLite and to PostgreSQL."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,15 +29,24 @@ def sqlite(path: Path, is_disposable: bool) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: Any) -> None:
         durability = "OFF" if is_disposable else "FULL"
-        for pragma in (
-            "journal_mode=WAL",
-            f"synchronous={durability}",
-            "foreign_keys=ON",
-            "secure_delete=ON",
-        ):
+        _use_wal(connection)
+        for pragma in (f"synchronous={durability}", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    """Where two connections switch a new file at once, SQLite refuses one without waiting for the lock."""
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
 def postgresql(address: str) -> Engine:

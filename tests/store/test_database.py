@@ -1,7 +1,9 @@
 import base64
+import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from threading import Timer
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import select, text
 
 from bot.errors import UserError
-from bot.store import tables
+from bot.store import engines, tables
 from bot.store.database import open_database
 from bot.store.migrations import alembic_config, is_ours, revisions
 from bot.store.patients import ChangedMeanwhileError, add_number, change, find_by_phone
@@ -30,6 +32,14 @@ def test_a_database_from_a_newer_version_is_refused(database, settings):
         conn.execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(UserError, match="newer version"):
         open_database(settings)
+
+
+def test_a_new_file_that_another_process_is_writing_is_waited_for(tmp_path):
+    other = sqlite3.connect(tmp_path / "new.db", isolation_level=None, check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")
+    Timer(0.2, other.close).start()
+    with engines.sqlite(tmp_path / "new.db", is_disposable=True).connect() as conn:
+        assert conn.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
 def test_processes_that_start_together_agree_on_one_key(settings):
