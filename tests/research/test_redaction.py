@@ -1,3 +1,4 @@
+import phonenumbers
 import pytest
 
 from bot.research.export.names import name_words
@@ -41,6 +42,18 @@ def test_identifiers_are_removed(text, expected):
 )
 def test_goals_and_ordinary_words_are_kept(text):
     assert redact(text).text == text
+
+
+def test_the_same_words_are_judged_afresh_for_each_patient():
+    text = "two walks for B12"
+    other = Redactor(redact.known_names, name_words(["Sam Walk"]), "b12")
+    assert [each(text).text for each in (redact, other, redact)] == [text, "two [name] for [number]", text]
+
+
+def test_no_country_has_numbers_too_short_to_be_looked_for():
+    regions = map(phonenumbers.PhoneMetadata.metadata_for_region, phonenumbers.SUPPORTED_REGIONS)
+    assert min(len(str(each.country_code)) + min(each.general_desc.possible_length) for each in regions) == 6
+    assert redact("ring +43 1110").text == "ring [phone]"
 
 
 def test_a_tag_still_marks_its_words():

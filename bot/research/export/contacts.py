@@ -53,9 +53,12 @@ _SHAPES = {
     ),
 }
 _PATTERNS = [(kind, re.compile(shape, re.IGNORECASE)) for kind, shapes in _SHAPES.items() for shape in shapes]
+# The slow matcher finds nothing in less: no country's numbers are shorter, and it allows no wider gap.
+_ENOUGH_DIGITS = re.compile(r"\d(?:\D{0,4}\d){5}")
 
 
 def contact_details(text: str) -> Iterator[Found]:
     for kind, pattern in _PATTERNS:
         yield from ((*match.span(), kind) for match in pattern.finditer(text))
-    yield from ((match.start, match.end, "phone") for match in PhoneNumberMatcher(text, "US"))
+    if _ENOUGH_DIGITS.search(text):
+        yield from ((match.start, match.end, "phone") for match in PhoneNumberMatcher(text, "US"))

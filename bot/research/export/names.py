@@ -18,6 +18,8 @@ from bot.language.trained import trained
 from bot.paths import DOMAIN
 from bot.research.export.contacts import Found
 
+TEXTS_REMEMBERED = 20_000
+
 _LISTS = Path(__file__).with_name("names.yml")
 _LETTERS = r"[^\W\d_][\u0300-\u036f]*"
 _WORD = re.compile(rf"(?:[od]['’](?=\w\w))?(?:{_LETTERS})+", re.IGNORECASE)
@@ -36,6 +38,13 @@ class _Vocabulary:
 
 def name_words(names: Iterable[str]) -> frozenset[str]:
     return frozenset(_key(word) for name in names for word in _WORD.findall(name) if len(word) > 1)
+
+
+@lru_cache(maxsize=TEXTS_REMEMBERED)
+def possible_names(text: str) -> frozenset[str]:
+    """The only words of a patient's name that can make a difference to this text."""
+    keys = set(map(_key, _WORD.findall(text)))
+    return frozenset(keys | {key.removesuffix("s") for key in keys})
 
 
 def names_in(text: str, own: Collection[str], known: Collection[str]) -> Iterator[Found]:
@@ -73,6 +82,7 @@ def _is_name(key: str, is_known: bool, is_marked: bool, is_introduced: bool) -> 
     return is_known or is_marked or is_introduced or _likeness(key) > _STRANGE_WORD
 
 
+@lru_cache(maxsize=100_000)
 def _key(word: str) -> str:
     plain = unicodedata.normalize("NFKD", word.replace("’", "'")).casefold()
     return "".join(letter for letter in plain if not unicodedata.combining(letter))

@@ -62,7 +62,7 @@ class Subject:
         authors = self._by_message(messages.c.id, messages.c.author)
         for text in self.stored.guessed:
             key, speaker = text.message.id, text.message.speaker
-            time = f"{text.message.time:%Y-%m-%d %H:%M:%S}"
+            time = text.message.time.isoformat(" ", "seconds")
             yield numbers[key], time, str(speaker), str(authors.get(key, speaker)), texts[key].text
 
     def _labels(self, texts: Mapping[str, Redacted], numbers: Mapping[str, int]) -> Rows:
