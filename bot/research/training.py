@@ -8,6 +8,7 @@ from multiprocessing import get_context
 
 from rapidfuzz import fuzz
 from rapidfuzz.process import cdist
+from threadpoolctl import threadpool_limits
 
 from bot.coaching.vocabulary import Speaker, Word
 from bot.errors import UserError
@@ -102,6 +103,7 @@ def _sit(trial: Trial | None, exams: Sequence[Exam], at_risk: Sequence[Example])
         raise UserError("The triage model could not be trained, so the models in use are unchanged.")
     # This trains whatever reading a text needs, even where no correction was set aside.
     annotate([Message("0", Speaker.PATIENT, "5000 steps", datetime(2027, 1, 4))])
+    threadpool_limits(1)  # after each small sum, numpy's spare threads would spin on the other process's core
     is_right: dict[Kind, list[bool]] = {kind: [] for kind in Kind}
     checks = {f'"{check.text}"': check for check in load_checks()}
     for exam in exams:

@@ -73,6 +73,8 @@ def test_what_counts_as_worse_on_safety(before, after, is_refused):
     assert bool(safety_losses(result(**before), result(**after))) == is_refused
 
 
+# It trains triage twice. The tests above, and the dashboard's, read corrections from each kind of database.
+@pytest.mark.parametrize("settings", ["sqlite"], indirect=True)
 def test_good_corrections_are_put_in_use_and_unsafe_ones_leave_them_there(label, settings, tmp_path):
     things = ("doodad", "gizmo", "whatsit", "doohickey", "thingy")
     label([f"the {thing} went kerflooey" for thing in things], flag="device")
