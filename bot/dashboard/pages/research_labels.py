@@ -37,12 +37,13 @@ pages = Pages()
 def show_conversation(visit: Visit) -> Response:
     conversation, stored, texts = _open(visit)
     own = stored.by_person.get(visit.user.id, {})
-    doubts: dict[str, float] = {}
+    doubts: dict[str, tuple[float, Kind]] = {}
     for (message, kind), certainty in stored.certainty.items():
         if kind not in own.get(message, {}):
-            doubts[message] = min(certainty, doubts.get(message, 1))
+            doubts[message] = min((certainty, kind), doubts.get(message, (certainty, kind)))
     by_doubt = visit.text("order") == "doubt"
-    ordered = sorted(texts, key=lambda text: doubts.get(text.message.id, 2)) if by_doubt else texts
+    least = {message: certainty for message, (certainty, _) in doubts.items()}
+    ordered = sorted(texts, key=lambda text: least.get(text.message.id, 2)) if by_doubt else texts
     shared = select(transcript_readers.c.staff_id).filter_by(conversation_id=conversation.source.id)
     readers = visit.tx.conn.scalars(shared).all()
     return visit.render(
