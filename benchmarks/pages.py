@@ -3,7 +3,8 @@
     python benchmarks/pages.py [--patients 10000] [--requests 20]
 
 Every patient is in week 8 with 150 texts and 12 weeks of steps; 300 share a coach. One in ten has an open
-alert, and about a third have a concern. Both databases are deleted. Exits with 1 if a target is missed.
+alert, and about a third have a concern. Research's figures are asked for just after a correction.
+Both databases are deleted. Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -33,6 +34,7 @@ from bot.dashboard import accounts, sessions
 from bot.dashboard.app import dashboard_app
 from bot.dashboard.site import Site
 from bot.language.reading import Label, Tag
+from bot.research.corrections import correct, source_of_patient
 from bot.research.labels import Kind
 from bot.service.context import Service, Transaction
 from bot.settings import Settings
@@ -50,13 +52,13 @@ START = NOW - timedelta(weeks=WEEKS - 1, days=NOW.weekday())
 GOAL = Goal((Part("walk", steps=5000, per=Per.DAY).on([Weekday.MON, Weekday.WED, Weekday.FRI]),), 8)
 ADMIN_ID, COACH_ID = 1, 2
 LISTS = ("?sort=-progress", "?sort=goal", "?sort=contact&status=active", "?q=mar", "?q=0142", "?page=5")
+FIGURES = ("/research/agreement", "/research/statistics", "/research/statistics/transitions.png")
 PAGES = (
     *("/", "/?show=slipping", "/patients", *(f"/patients{query}" for query in LISTS), "/patients/new"),
     *("/patients/1", "/patients/1?text=1", "/patients/1/summary", "/patients/1/manage"),
     *("/programme", "/programme?from=2027-02-01&to=2027-02-20&coach=2", "/programme.csv"),
-    *("/research", "/research/conversations", "/research/agreement", "/research/tree"),
+    *("/research", "/research/conversations", "/research/tree", *FIGURES),
     *("/research/patients/1", "/research/patients/1/message?message=1"),
-    *("/research/statistics", "/research/statistics/transitions.png"),
 )
 ADMIN_PAGES = (
     *("/admin", "/admin/staff/2", "/admin/rota", "/admin/settings", "/patients/1/export"),
@@ -134,6 +136,17 @@ def label(tx: Transaction, count: int) -> None:
         upsert(tx.conn, table, rows)
 
 
+def correct_phases(service: Service, chance: random.Random) -> None:
+    """In the coach's first patient, whom Agreement counts, and their newest, whom Statistics does."""
+    who, message = tables.patients.c, tables.messages.c
+    with service.writing() as tx:
+        ends = select(func.min(who.id), func.max(who.id)).where(who.coach_id == COACH_ID)
+        for whose in tx.conn.execute(ends).one():
+            key = chance.choice(tx.conn.scalars(select(message.id).where(message.patient_id == whose)).all())
+            labels = {Kind.PHASE: chance.choice(list(Phase))}
+            correct(tx, COACH_ID, source_of_patient(tx, whose), {str(key): labels})
+
+
 def patient(number: int, coaches: int, chance: random.Random) -> dict[str, object]:
     week = Week(WEEKS, MONDAY, MONDAY + timedelta(6), GOAL, GOAL.parts, START.replace(tzinfo=None))
     said = {f"utter_response_{n}": n for n in range(25)}
@@ -191,6 +204,7 @@ def measure(patients: int, requests: int) -> dict[tuple[str, str], Timing]:
             fill(tx, patients)
             tokens = [sessions.start(tx.conn, n, datetime.now(timezone.utc)) for n in (ADMIN_ID, COACH_ID)]
         queries: list[None] = []
+        chance = random.Random(1)
         event.listen(service.database.engine, "before_cursor_execute", lambda *_: queries.append(None))
         gc.freeze()  # as `serve` does once it has loaded
         with serving(service) as port:
@@ -201,6 +215,8 @@ def measure(patients: int, requests: int) -> dict[tuple[str, str], Timing]:
                 return connection.getresponse()
 
             def fetch(path: str, token: str) -> float:
+                if path in FIGURES:
+                    correct_phases(service, chance)
                 queries.clear()
                 started = time.perf_counter()
                 response = get(path, token)

@@ -1,7 +1,7 @@
 """`stridecoach research`: agreement between two people's labels, and tables that describe conversations."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -98,31 +98,33 @@ def _read(paths: Sequence[Path], date_order: str | None) -> "list[Conversation]"
     return read_conversations(paths, DateOrder(date_order) if date_order else None)
 
 
-def _stored() -> "list[Conversation]":
+def _stored() -> "Iterator[Conversation]":
     from bot.research.conversations import every_source, load
     from bot.service.context import open_service
 
     with open_service().reading() as tx:
-        return [load(tx.conn, source).standing for source in every_source(tx.conn)]
+        yield from (load(tx.conn, source).standing for source in every_source(tx.conn))
 
 
 def _staff_pairs(logins: tuple[str, str] | None) -> "list[Pair]":
     from sqlalchemy import select
 
-    from bot.research.conversations import corrected_sources, labellers, pairs_of
+    from bot.research.conversations import labelled_by_all, labellers, load
     from bot.service.context import open_service
     from bot.store.tables import staff
 
     with open_service().reading() as tx:
-        sources = corrected_sources(tx.conn)
         login_of = dict(tx.conn.execute(select(staff.c.id, staff.c.login)).all())
-        people = {login_of[staff_id].lower(): staff_id for staff_id in labellers(tx.conn, sources)}
+        people = {login_of[staff_id].lower(): staff_id for staff_id in labellers(tx.conn)}
         chosen = {people.get(login.lower()) for login in logins or people}
         if len(people) < 2:
             raise UserError(f"Agreement needs two people's labels. So far: {', '.join(people) or 'no one'}.")
         if len(chosen) != 2 or None in chosen:
             raise UserError(f"Name two of those who have given labels with --staff: {', '.join(people)}.")
-        return pairs_of(tx.conn, sources, *filter(None, chosen))
+        both = list(filter(None, chosen))
+        return [
+            pair for source in labelled_by_all(tx.conn, both) for pair in load(tx.conn, source).pairs(*both)
+        ]
 
 
 def _give(reports: "Sequence[Report]", as_json: bool, out: Path | None) -> None:

@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from sqlalchemy import func, intersect, select, type_coerce
+from sqlalchemy import bindparam, exists, func, select, type_coerce
 from sqlalchemy.engine import Connection, Row
+from sqlalchemy.sql import Select
 
 from bot.clock import to_local
 from bot.coaching.vocabulary import Speaker
@@ -23,6 +24,22 @@ _NEVER_ARRIVED = (Progress.QUEUED, Progress.FAILED, Progress.CANCELLED, Progress
 # Whoever holds a tracker link can attach an account to the patient, so it is never studied or exported.
 _LINK_SECRET = re.compile(r"(?<=/link/)[\w-]+")
 _SOURCES = select(conversations.c.id, conversations.c.patient_id).order_by(conversations.c.id)
+_GUESSES = select(guesses).where(guesses.c.conversation_id == bindparam("conversation"))
+_CORRECTIONS = (
+    select(corrections)
+    .where(corrections.c.conversation_id == bindparam("conversation"))
+    .order_by(corrections.c.made_at, corrections.c.staff_id)
+)
+_ZONE = select(patients.c.timezone).where(patients.c.id == bindparam("patient"))
+_row = messages.c
+_LIVE = (
+    select(_row.id, _row.author, _row.asks, _row.phase, _row.tags, _row.reply_to, _row.relation, _row.triage)
+    .add_columns(func.coalesce(_row.sent_at, _row.created_at), activations.c.model_level)
+    .add_columns(type_coerce(_row.body, SealedOrLost()))
+    .select_from(messages.outerjoin(activations, activations.c.message_id == _row.id))
+    .where(_row.patient_id == bindparam("patient"), _row.progress.notin_(_NEVER_ARRIVED))
+    .order_by(_row.id)
+)
 
 ByMessage = Mapping[str, Labels]
 
@@ -53,6 +70,10 @@ class Stored:
         theirs = self.by_person.get(staff_id, {})
         return [Text(text.message, theirs.get(text.message.id, {})) for text in self.guessed]
 
+    def pairs(self, first: int, second: int) -> Iterator[tuple[Text, Text]]:
+        """Every message, with each one's own labels."""
+        return zip(self.labelled_by(first), self.labelled_by(second), strict=True)
+
 
 def every_source(conn: Connection) -> list[Source]:
     """Each enrolled patient, then each transcript."""
@@ -71,40 +92,36 @@ def corrected_sources(conn: Connection) -> list[Source]:
     return [Source(*row) for row in conn.execute(query)]
 
 
-def labellers(conn: Connection, sources: Sequence[Source]) -> list[int]:
-    """The staff who have labelled any of these, the busiest first."""
+def labellers(conn: Connection, among: Select = _SOURCES) -> list[int]:
+    """The staff who have labelled any conversation that `among` selects, the busiest first."""
     staff_id = corrections.c.staff_id
-    query = select(staff_id).where(corrections.c.conversation_id.in_([source.id for source in sources]))
+    query = select(staff_id).where(corrections.c.conversation_id.in_(select(among.subquery().c.id)))
     return list(conn.scalars(query.group_by(staff_id).order_by(func.count().desc(), staff_id)))
 
 
-def pairs_of(conn: Connection, sources: Sequence[Source], first: int, second: int) -> list[tuple[Text, Text]]:
-    """Every message of the conversations that both have worked on, with each one's own labels."""
-    theirs = (select(corrections.c.conversation_id).filter_by(staff_id=who) for who in (first, second))
-    shared = set(conn.scalars(intersect(*theirs)))
-    loaded = (load(conn, source) for source in sources if source.id in shared)
-    return [
-        pair for one in loaded for pair in zip(one.labelled_by(first), one.labelled_by(second), strict=True)
-    ]
+def labelled_by_all(conn: Connection, people: Iterable[int], among: Select = _SOURCES) -> list[Source]:
+    has_labels = exists().where(corrections.c.conversation_id == conversations.c.id)
+    query = among.where(*(has_labels.where(corrections.c.staff_id == staff_id) for staff_id in people))
+    return [Source(row.id, row.patient_id) for row in conn.execute(query)]
 
 
 def load(conn: Connection, source: Source) -> Stored:
     found: dict[str, dict[Kind, Any]] = defaultdict(dict)
     certainty = {}
-    for row in conn.execute(select(guesses).where(guesses.c.conversation_id == source.id)):
+    for row in conn.execute(_GUESSES, {"conversation": source.id}).all():
         found[row.message][row.kind] = label_in(row)
         if row.certainty is not None:
             certainty[row.message, row.kind] = row.certainty
 
     by_person: dict[int, dict[str, dict[Kind, Any]]] = {}
     corrected: dict[str, dict[Kind, Any]] = {}
-    made = select(corrections).where(corrections.c.conversation_id == source.id)
-    for row in conn.execute(made.order_by(corrections.c.made_at, corrections.c.staff_id)):
+    for row in conn.execute(_CORRECTIONS, {"conversation": source.id}).all():
+        message, kind, label = row.message, row.kind, label_in(row)
         for labels in (by_person.setdefault(row.staff_id, {}), corrected):
-            labels.setdefault(row.message, {})[row.kind] = label_in(row)
+            labels.setdefault(message, {})[kind] = label
 
     texts = _live(conn, source.patient_id) if source.patient_id else _uploaded(conn, source)
-    guessed = [Text(text.message, {**found[text.message.id], **text.labels}) for text in texts]
+    guessed = [Text(message, {**found[message.id], **labels}) for message, labels in texts]
     return Stored(source, guessed, certainty, by_person, corrected)
 
 
@@ -112,35 +129,31 @@ def label_in(row: Row) -> Any:
     return msgspec.convert(row.value, SHAPES[row.kind])
 
 
-def _uploaded(conn: Connection, source: Source) -> list[Text]:
+def _uploaded(conn: Connection, source: Source) -> Iterator[tuple[Message, Labels]]:
     transcript = conn.scalar(select(conversations.c.transcript).where(conversations.c.id == source.id))
-    return [Text(message) for message in transcript or ()]
+    return ((message, {}) for message in transcript or ())
 
 
-def _live(conn: Connection, patient_id: int) -> Iterator[Text]:
+def _live(conn: Connection, patient_id: int) -> Iterator[tuple[Message, Labels]]:
     """With the labels that the live coach acted on."""
-    zone = conn.scalar(select(patients.c.timezone).where(patients.c.id == patient_id))
-    row = messages.c
-    rows: Sequence[Row] = conn.execute(
-        select(row.id, row.author, row.asks, row.phase, row.tags, row.reply_to, row.relation, row.triage)
-        .add_columns(func.coalesce(row.sent_at, row.created_at).label("at"), activations.c.model_level)
-        .add_columns(type_coerce(row.body, SealedOrLost()).label("body"))
-        .select_from(messages.outerjoin(activations, activations.c.message_id == row.id))
-        .where(row.patient_id == patient_id, row.progress.notin_(_NEVER_ARRIVED))
-        .order_by(row.id)
-    ).all()
-    ids = {row.id for row in rows}
-    for row in rows:
-        speaker = Speaker.PATIENT if row.author is Author.PATIENT else Speaker.COACH
+    zone = conn.scalar(_ZONE, {"patient": patient_id})
+    rows = conn.execute(_LIVE, {"patient": patient_id}).all()
+    ids = {row[0] for row in rows}
+    for key, author, asks, phase, tags, reply_to, relation, triage, at, level, body in rows:
+        speaker = Speaker.PATIENT if author is Author.PATIENT else Speaker.COACH
         known = {
-            Kind.TAGS: row.tags,
-            Kind.PHASE: row.phase,
-            Kind.LINK: str(row.reply_to) if row.reply_to in ids else None,
-            Kind.RELATION: Relation(row.relation) if row.relation else None,
-            Kind.ACTIVATION: row.model_level,
+            Kind.TAGS: tags,
+            Kind.PHASE: phase,
+            Kind.LINK: str(reply_to) if reply_to in ids else None,
+            Kind.RELATION: Relation(relation) if relation else None,
+            Kind.ACTIVATION: level,
         }
         labels = {kind: value for kind, value in known.items() if value is not None}
         if speaker is Speaker.PATIENT:
-            labels[Kind.FLAG] = row.triage.flag if row.triage else None
-        words = _LINK_SECRET.sub(lambda secret: "x" * len(secret[0]), row.body or "")  # tags stay in place
-        yield Text(Message(str(row.id), speaker, words, to_local(row.at, zone), row.asks), labels)
+            labels[Kind.FLAG] = triage.flag if triage else None
+        yield Message(str(key), speaker, _without_secrets(body or ""), to_local(at, zone), asks), labels
+
+
+def _without_secrets(words: str) -> str:
+    """As long as before, so that tags stay in place."""
+    return _LINK_SECRET.sub(lambda secret: "x" * len(secret[0]), words) if "/link/" in words else words

@@ -12,6 +12,7 @@ from bot.language.reading import Tag
 from bot.research.conversations import ByMessage, Source, load
 from bot.research.labels import Kind, Labels, Text, allowed_relations
 from bot.research.rating import set_level
+from bot.research.stamps import note_new_labels
 from bot.service.context import Transaction
 from bot.store.patients import lock_patient
 from bot.store.tables import conversations, corrections
@@ -44,6 +45,7 @@ def correct(tx: Transaction, by: int, source: Source, labels: ByMessage) -> None
         for message, given in labels.items()
         for kind, value in given.items()
     ]
+    note_new_labels(tx.conn, source)
     upsert(tx.conn, corrections, rows)
     for message, given in labels.items():
         if patient and Kind.ACTIVATION in given:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bot.coaching.vocabulary import Flag, Phase, Speaker, Word
@@ -68,7 +68,7 @@ class Text:
     valueless: tuple[Mark, ...] = ()  # words that ask for a slot or judge realism, which only GATE files mark
 
     def with_labels(self, labels: Labels) -> "Text":
-        return replace(self, labels={**self.labels, **labels})
+        return Text(self.message, {**self.labels, **labels}, self.valueless) if labels else self
 
     def marks(self) -> Iterator[Mark]:
         """Each tag under both its slot label and its attribute."""

@@ -9,6 +9,7 @@ from bot.research.conversations import Source, load
 from bot.research.corrections import correct, source_of_patient
 from bot.research.guessing import Guess, guess
 from bot.research.labels import Conversation, Text
+from bot.research.stamps import note_new_labels
 from bot.service.context import Service, Transaction
 from bot.store.tables import conversations, guesses, transcript_readers
 from bot.store.upsert import upsert
@@ -74,4 +75,5 @@ def _add_reader(tx: Transaction, source: Source, staff_id: int) -> None:
 
 
 def _store(tx: Transaction, source: Source, found: Sequence[Guess]) -> None:
+    note_new_labels(tx.conn, source)
     upsert(tx.conn, guesses, [{"conversation_id": source.id, **vars(one)} for one in found])

@@ -37,6 +37,9 @@ def downloaded(browser, transcript):
 
 def test_an_upload_is_labelled_and_its_words_stay_text(office, transcript):
     assert "<b>daily</b>" not in office.owner.get(transcript).text
+    assert re.search(
+        r"Answer to 1 \d+% sure of the (phase|tags|link|relation) ", office.owner.read(transcript)
+    )
     answer = downloaded(office.owner, transcript)[1]
     assert (answer.labels[Kind.LINK], answer.labels[Kind.RELATION]) == ("0", "answer")
     assert answer.pieces()[0][0] == "5000 steps"
@@ -131,12 +134,25 @@ def test_agreement_waits_for_a_second_person(office, transcript):
     assert "only Olive Owner has" in office.owner.read("/research/agreement")
     rate(office.admin, ["gs.refining"] * 8 + ["gi.refining"] * 12)
     assert "phase 20 0.90 0.80" in office.owner.read("/research/agreement")
+    rate(office.admin, ["gi.refining"])
+    assert "phase 20 0.85 0.70" in office.owner.read("/research/agreement")
+    assert "No one has yet" in office.teammate.read("/research/agreement")
 
 
 def test_statistics_are_plotted_from_what_the_viewer_may_see(office, transcript):
     assert "1 1 2.00 2.00 4.00" in office.owner.read("/research/statistics")
     assert office.owner.get("/research/statistics/transitions.png").content.startswith(b"\x89PNG")
     assert office.teammate.get("/research/statistics/transitions.png").status_code == 404
+
+
+def test_a_plot_follows_a_correction_and_goes_with_its_transcript(office, transcript):
+    plot = "/research/statistics/transitions.png"
+    office.owner.get("/research/statistics")
+    before = office.owner.get(plot).content
+    office.owner.post(f"{transcript}/message", message="1", phase="gi.solve_barrier")
+    assert office.owner.get(plot).content != before
+    office.owner.post(f"{transcript}/delete")
+    assert office.owner.get(plot).status_code == 404
 
 
 def test_deleting_a_transcript_deletes_its_labels(office, transcript):

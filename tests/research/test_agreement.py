@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 from sklearn.metrics import cohen_kappa_score
@@ -15,7 +16,7 @@ def rows(pairs, name):
 def test_kappa_matches_a_worked_example():
     # Agreement is 35/50. Chance is .5 * .6 + .5 * .4 = .5, so kappa is .2 / .5.
     choices = [("y", "y")] * 20 + [("y", "n")] * 5 + [("n", "y")] * 10 + [("n", "n")] * 15
-    assert kappa(choices) == pytest.approx(0.4)
+    assert kappa(Counter(choices)) == pytest.approx(0.4)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -23,7 +24,7 @@ def test_kappa_matches_scikit_learn(seed):
     chance = random.Random(seed)
     first = chance.choices("abcd", (8, 4, 2, 1), k=60)
     second = [label if chance.random() < seed / 10 else chance.choice("abce") for label in first]
-    assert kappa(list(zip(first, second, strict=True))) == pytest.approx(cohen_kappa_score(first, second))
+    assert kappa(Counter(zip(first, second, strict=True))) == pytest.approx(cohen_kappa_score(first, second))
 
 
 def test_tagging_different_words_agrees_on_the_message_but_not_the_word(text):

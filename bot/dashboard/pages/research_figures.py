@@ -1,6 +1,6 @@
 """The Research area's figures: what the conversations are like, and how far two people agree."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sqlalchemy import select
 from starlette.exceptions import HTTPException
@@ -9,10 +9,12 @@ from starlette.responses import Response
 from bot.dashboard.queries import research
 from bot.dashboard.routing import Pages
 from bot.dashboard.visit import Visit
-from bot.research.agreement import agreement
-from bot.research.conversations import Source, labellers, load, pairs_of
-from bot.research.description import describe
+from bot.research.agreement import agreement, agreement_from, count_pairs
+from bot.research.conversations import Source, Stored, labelled_by_all, labellers
+from bot.research.counts import Counts
+from bot.research.description import count_conversation, description_from
 from bot.research.reports import Report
+from bot.research.stamps import Counted
 from bot.store.tables import conversations, patients
 
 MOST_PATIENTS = 200  # `stridecoach research describe` reads them all
@@ -23,8 +25,7 @@ pages = Pages()
 @pages.get("/research/statistics", audit="viewed research statistics")
 def show_statistics(visit: Visit) -> Response:
     sources = _sources(visit)
-    reports = describe([load(visit.tx.conn, source).standing for source in sources])
-    visit.site.kept[_kept_as(visit)] = reports
+    reports = _description(visit, sources)
     return visit.render("research/statistics.html", reports=reports, count=len(sources), most=MOST_PATIENTS)
 
 
@@ -32,11 +33,7 @@ def show_statistics(visit: Visit) -> Response:
 def show_plot(visit: Visit) -> Response:
     from bot.research.plots import plot  # matplotlib is slow to import
 
-    # Another process may have served the page.
-    reports: Sequence[Report] = visit.site.kept.get(_kept_as(visit)) or describe(
-        [load(visit.tx.conn, source).standing for source in _sources(visit)]
-    )
-    for report in reports:
+    for report in _description(visit, _sources(visit)):
         if report.name == visit.params["name"] and report.rows:
             return Response(plot(report), media_type="image/png")
     raise HTTPException(404)
@@ -44,12 +41,11 @@ def show_plot(visit: Visit) -> Response:
 
 @pages.get("/research/agreement", audit="viewed agreement")
 def show_agreement(visit: Visit) -> Response:
-    sources = [row.source for row in research.listed(visit.tx, visit.user)]
-    people = labellers(visit.tx.conn, sources)
+    people = labellers(visit.tx.conn, research.visible(visit.user))
     chosen = [
         visit.number(name) or default for name, default in zip(("first", "second"), people, strict=False)
     ]
-    reports = agreement(pairs_of(visit.tx.conn, sources, *chosen)) if len(set(chosen)) == 2 else []
+    reports = _agreement(visit, *chosen) if len(set(chosen)) == 2 else []
     options = [(staff_id, visit.user.name_of(staff_id)) for staff_id in people]
     return visit.render("research/agreement.html", reports=reports, people=options, chosen=chosen)
 
@@ -66,5 +62,20 @@ def _sources(visit: Visit) -> list[Source]:
     return [*(Source(*row) for row in visit.tx.conn.execute(newest)), *(row.source for row in uploaded)]
 
 
-def _kept_as(visit: Visit) -> str:
-    return f"research statistics of {visit.user.id}"
+def _description(visit: Visit, sources: Sequence[Source]) -> list[Report]:
+    counts = _counts(visit, "statistics", sources, lambda stored: count_conversation(stored.standing))
+    return description_from(counts)
+
+
+def _agreement(visit: Visit, first: int, second: int) -> list[Report]:
+    sources = labelled_by_all(visit.tx.conn, (first, second), research.visible(visit.user))
+    if not sources:  # so that a made-up pair of numbers leaves nothing in memory
+        return agreement([])
+    name = f"agreement between {first} and {second}"
+    return agreement_from(_counts(visit, name, sources, lambda one: count_pairs(one.pairs(first, second))))
+
+
+def _counts(visit: Visit, name: str, sources: Sequence[Source], count: Callable[[Stored], Counts]) -> Counts:
+    kept, key = visit.site.kept, f"{name} for {visit.user.id}"
+    kept[key] = counted = kept.get(key, Counted()).brought_up_to_date(visit.tx.conn, sources, count)
+    return counted.total

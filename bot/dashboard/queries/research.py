@@ -44,7 +44,7 @@ class Doubt:
 
 def listed(tx: Transaction, viewer: Viewer, *conditions: ColumnElement) -> list[Listed]:
     """The newest first."""
-    query = _visible(viewer).where(*conditions).order_by(conversations.c.id.desc())
+    query = visible(viewer).where(*conditions).order_by(conversations.c.id.desc())
     return [_listed(row) for row in tx.conn.execute(query)]
 
 
@@ -55,7 +55,7 @@ def doubts(tx: Transaction, viewer: Viewer, count: int, *conditions: ColumnEleme
         *(corrections.c[name] == guesses.c[name] for name in ("conversation_id", "message", "kind")),
     )
     query = (
-        _visible(viewer)
+        visible(viewer)
         .add_columns(guesses.c.message, guesses.c.kind, guesses.c.certainty)
         .join(guesses, guesses.c.conversation_id == conversations.c.id)
         .where(guesses.c.certainty.isnot(None), ~is_done, *conditions)
@@ -77,7 +77,7 @@ def messages_labelled(tx: Transaction, ids: Sequence[int | None]) -> dict[int, d
     return counts
 
 
-def _visible(viewer: Viewer) -> Select:
+def visible(viewer: Viewer) -> Select:
     shared = select(transcript_readers.c.conversation_id).where(transcript_readers.c.staff_id == viewer.id)
     may_see = or_(and_(patients.c.id.isnot(None), viewer.sees), conversations.c.id.in_(shared))
     return select(*_COLUMNS).select_from(_JOINED).where(true() if viewer.is_admin else may_see)

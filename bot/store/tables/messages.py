@@ -12,6 +12,7 @@ from bot.store.words import Author, Progress
 IS_WAITING = "progress = 'waiting'"
 IS_UNRATED = "progress = 'handled' AND is_rated IS NULL"
 IN_OUTBOX = "due_at IS NOT NULL"
+IS_LOST = "progress IN ('failed', 'cancelled', 'expired')"
 
 messages = Table(
     "messages",
@@ -52,6 +53,7 @@ messages = Table(
     Index("ix_messages_unrated", "id", **only_where(IS_UNRATED)),
     Index("ix_messages_outbox", "lane", "id", **only_where(IN_OUTBOX)),
     Index("ix_messages_outbox_of_patient", "patient_id", "id", "lane", **only_where(IN_OUTBOX)),
+    Index("ix_messages_lost_of_patient", "patient_id", "progress", "id", **only_where(IS_LOST)),
     Index("ix_messages_request_key", "request_key", unique=True, **only_where("request_key IS NOT NULL")),
     sqlite_autoincrement=True,  # an id in a late status callback must not come to mean another text
 )

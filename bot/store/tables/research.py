@@ -44,6 +44,7 @@ conversations = Table(
     Column("name", Sealed()),
     Column("transcript", Sealed(tuple[Message, ...])),
     Column("digest", Digest, unique=True),  # of the uploader and the messages
+    Column("revision", Integer, nullable=False, server_default="0"),  # goes up whenever its labels change
     sqlite_autoincrement=True,
 )
 
