@@ -27,6 +27,7 @@ def explanation(text: str, reading: Reading) -> list[tuple[str, str]]:
         "Time of day": reading.clock,
         "Text after": reading.text_after,
         "Text before": reading.text_before,
+        "From": reading.since,
         "Until": reading.until,
     }
     return [(heading, _in_words(value)) for heading, value in found.items() if value]

@@ -1,6 +1,7 @@
 """Reads a patient's text. The intents and the slots are judged apart, so each is a check on the other."""
 
 from dataclasses import replace
+from datetime import date
 
 from bot.coaching.revision import Revision
 from bot.coaching.vocabulary import Asked, Barrier, Intent
@@ -12,14 +13,17 @@ from bot.language.heads.linear import likeliest
 from bot.language.heads.training import Heads
 from bot.language.intents import read_intents
 from bot.language.reading import Context, Reading
+from bot.language.values.absence import read_absence
 from bot.language.values.clock import read_clock, read_hours
 from bot.language.values.confidence import read_confidence
+from bot.language.values.day_verdicts import takes_the_rest
+from bot.language.values.days import lone_near_day
 from bot.language.values.goal_values import read_revision
 from bot.language.values.next_week import brought_forward, for_next_week
 from bot.language.values.progress import days_mentioned, read_done
 from bot.language.values.slots import IN_GOAL, Slot, read_slots
 from bot.language.values.tags import smart_tags
-from bot.language.values.units import with_units
+from bot.language.values.units import marks_thousands, with_units
 from bot.language.values.until import read_until
 
 _SETTING_A_GOAL = (Asked.GOAL, Asked.AMOUNT, Asked.DAYS)
@@ -57,6 +61,7 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
     after, before = (
         read_hours(parse) if Intent.SET_HOURS in intents or context.asked is Asked.TIME else (None, None)
     )
+    since, until = _time_off(parse, set(intents), context.today)
     return Reading(
         intents=tuple(intents),
         certainty=next(iter(intents.values())),
@@ -65,6 +70,10 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
         revision=revision,
         is_unsure=is_unsure or (revision.changes_plan and len(parse.text) > _LONGEST_TRUSTED),
         means_weekly=not revision.states_amount and _speaks_of_the_week(parse),
+        marks_thousands=marks_thousands(parse),
+        is_one_number=parse.spellings == [NUMBER],
+        only_for=lone_near_day(parse, context.today),
+        names_this_week="this_week" in parse.cues_in(range(len(parse.words))),
         next_week=next_week,
         done=done,
         days_mentioned=days_mentioned(parse, context.today) if done or intents.keys() & _REPORTS else (),
@@ -72,8 +81,15 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
         clock=read_clock(slots, parse),
         text_after=after,
         text_before=before,
-        until=read_until(parse, context.today) if intents.keys() & {Intent.PAUSE, Intent.LATER} else None,
+        since=since,
+        until=until,
     )
+
+
+def _time_off(parse: Parse, intents: set[Intent], today: date) -> tuple[date | None, date | None]:
+    if Intent.PAUSE in intents:
+        return read_absence(parse, today)
+    return None, read_until(parse, today) if Intent.LATER in intents else None
 
 
 def _speaks_of_the_week(parse: Parse) -> bool:
@@ -134,6 +150,8 @@ def _details_are_meant(parse: Parse, context: Context, goal_chance: float) -> bo
         return False  # days on which not to text
     refuses_a_day = any(m.kind == "day" and "will_not_do" in parse.cues_after(m) for m in parse.mentions)
     if refuses_a_day and context.asked in (*_SETTING_A_GOAL, Asked.CONFIDENCE, Asked.CONFIRM):
+        return True
+    if context.asked is Asked.DAYS and takes_the_rest(parse):
         return True
     if "makes_up" in cues or (rules_out_days and context.asked in _SETTING_A_GOAL):
         return True

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 
-from bot.coaching.goal import Unit
+from bot.coaching.goal import Unit, Weekday
 from bot.coaching.revision import Revision
 from bot.coaching.vocabulary import Asked, Barrier, Intent, Speaker, Word
 
@@ -84,13 +84,18 @@ class Reading:
     revision: Revision = field(default_factory=Revision)  # goal values stated for this week
     is_unsure: bool = False  # `revision` is a guess, to be checked with the patient before it is kept
     means_weekly: bool = False  # it says that an amount already given is for the whole week
+    marks_thousands: bool = False  # "35,000" or "35k", which no extra zero could cause
+    is_one_number: bool = False  # and nothing else
+    only_for: Weekday | None = None  # the day of "6000 today", which names no goal day
+    names_this_week: bool = False
     next_week: Revision = field(default_factory=Revision)  # goal values stated for the week after
     done: tuple[Done, ...] = ()
-    days_mentioned: tuple[date, ...] = ()  # past days that a report is about: "did mon and tues"
+    days_mentioned: tuple[date, ...] = ()  # past days that a report claims: "did mon and tues"
     barrier: Barrier | None = None
     clock: time | None = None  # the time of day asked for; "mornings" is given as a typical hour
     text_after: time | None = None  # the hours in which the patient can be texted
     text_before: time | None = None
+    since: date | None = None  # the day on which a pause starts, if not today
     until: date | None = None  # the day on which a pause or a "later" ends
     act: CoachAct | None = None
     asks: Asked | None = None  # what a coach's text asks

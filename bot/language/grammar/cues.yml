@@ -49,6 +49,12 @@ replaces: [instead of, rather than, in place of, down|up from]
 earlier: [last|previous|past week|weeks|time|goal, old goal, used to, before, started at]
 weeks_ago: [last|past week|month|year|summer|winter, week|weeks|month|months|years ago]
 met_goal: [met|meet|reached|made|hit|beat|finished|completed|achieved my|the|todays goal]
+stops:
+  - done|finished|through|thats_it|thats_all|enough|quit|quitting|stopping|stopped walking? for today|tonight|the_day|the_night
+  - call|calling|called it a_day|a_night|quits
+  - im|i_am so? done today|tonight
+only_reached: ["only|barely got|made|hit it? up? to?"]
+falls_short: ["almost|nearly|barely|halfway|tried|missed|skipped", "a little|bit", part of, came close]
 remains: [to go, left|remaining|short|away|need|needs|shy]
 works: [work|working|shift|shifts|appointment|appt|church|busy|dialysis|class|doctor|babysit|out_of_town]
 rests: [off|out|rest|resting|break]
@@ -56,12 +62,16 @@ up: [more|extra|add|adding|another|additional|increase|raise|up|bump|push|plus|h
 down:
   - less|fewer|down|lower|decrease|reduce|cut|drop|minus|subtract|shorter|take_off|take_away|knock_off|shave|off|back
 by: [by]
+deadline: ["by|before the? end_of? this?"]
 excludes:
   - except|besides|minus|without|skip|skipping|drop|remove|but_not|not|no|other_than|apart_from|leave_out|take_out|take_off|cancel|scratch
 will_not_do:
   - is|are|thats out|bad|impossible|no_good|not_good|a_no|not_possible|not_happening|booked|taken
   - wont|dont|doesnt|cant|do_not|does_not|will_not work|happen
+  - no_good|no_go|a_no
+  - is|are the only? day|days|one i cant
   - isnt|arent|aint good|possible|happening|ok|okay|going_to_work
+so_no: ["so|then no|not|nope|skip", "but|except|not that|then|those|them"]
 adds: [add|adding|also|too|as_well|plus|include|forgot|on_top|throw_in|in_addition]
 makes_up: ["make|making it|that|them? up", makeup|make_-_up|catch_up]
 goal_of: [goal|target of|is|at]
@@ -70,8 +80,11 @@ swaps: [change|switch|swap|move|trade|replace|instead]
 corrects:
   - i mean|meant
   - meant|sorry|oops|actually|wait|typo|correction|*|make_that|make_it|scratch_that|rather|nevermind|so|no|just_say|lets_say
+retracts: ["no|oh? wait", "i mean|meant", "oops|actually|correction|scratch_that|nevermind", make it|that]
 hedges: [or|maybe_even|maybe|hopefully|if|rooting|possibly|at_most|up_to|even]
 starts: [start|starting|begin|beginning|starts]
+leaves: [from|start|starting|beginning|leave|leaving|leaves|fly|flying]
+away: [away|gone|town|skip|vacation|holiday|trip|cruise|traveling|travelling]
 same: [same|again|keep|stay|stick|still|another_week|repeat|leave_it|continue]
 not_same: [not|dont_want|dont_do|cant_do the? same]
 as_last_week: ["same goal|thing|one? as|like|from? last week|weeks|time", at|do|try|repeat|keep last weeks goal]
@@ -90,6 +103,7 @@ weekly:
 for_the_week: [for the week, this week]
 whole_week: [whole|entire week]
 confidence: [confident|sure|scale|rate|level|score]
+other_scale: [pain|hurts|hurting|ache|aches|sore|mood|stress|energy|sleep|slept|tired|anxiety]
 
 # What a coach's question is about.
 which_goal:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bot.coaching.goal import Unit
+from bot.coaching.goal import Unit, Weekday
+from bot.language.grammar.day_words import DAY
 from bot.language.grammar.numbers import CHANGE_VERBS, NUMBER, Number
 from bot.language.grammar.spelling import grammar_file
 from bot.language.grammar.templates import spelt_out
@@ -32,6 +33,8 @@ _LABELS = {kind: UNIT_LABELS[unit] for kind, unit in _UNITS.items()} | {
 _COUNT_WORDS = {"couple": 2, "twice": 2, "thrice": 3, "other": 3, "half": 0.5, "quarter": 0.25}
 _DAY_JOINERS = {*",/-+.", "--", "and", "to", "through", "until", "or", "also", "then", "on", "plus", "the"}
 _AFTER_A_SUBJECT = {"i", "im", "ill", "we", "my", "are", "off"}
+_STILL_LISTING = {"think", "guess", "hope", "can", "could"}  # "mon wed, fri i think"
+_TAKING_BACK = {"not", "scratch", "skip", "drop"}
 _TIME_JOINERS = {",", "and", "or", "like"}
 
 
@@ -146,6 +149,7 @@ def _with_lists_joined(mentions: list[Mention], words: list[Word]) -> list[Menti
             # "Mon. Wed. Fri." is a list; "I work Monday. Tuesday is good" is not.
             ends_sentence = "." in between and words[last.stop - 1].end - words[last.stop - 1].start > 5
             is_apart = ends_sentence or _is_swap(last, between, words) or _opens_remark(last, mention, words)
+            is_apart = is_apart or _follows_day_taken_back(last, mention, words)
             if (are_days and not is_apart) or (
                 mention.label is Label.TIME and _TIME_JOINERS.issuperset(between)
             ):
@@ -157,12 +161,24 @@ def _with_lists_joined(mentions: list[Mention], words: list[Word]) -> list[Menti
 
 def _opens_remark(days: Mention, day: Mention, words: list[Word]) -> bool:
     """The list in "monday to saturday, sunday is for church" is whole before the comma."""
-    is_whole = not {"and", "to", "through", "-"}.isdisjoint(
-        word.text for word in words[days.first : days.stop]
+    listed, mark = [word.text for word in words[days.first : days.stop]], words[days.stop].text
+    is_whole = not {"and", "to", "through", "-"}.isdisjoint(listed) or (
+        len(listed) > 1 and mark not in listed
     )
-    after = words[day.stop].text if day.stop < len(words) else ""
+    after, verb = [*(word.text for word in words[day.stop : day.stop + 2]), "", ""][:2]
     is_subject = after in _AFTER_A_SUBJECT or (after.endswith("s") and after not in ("thanks", "plus", "pls"))
-    return is_whole and words[days.stop].text == "," and is_subject
+    return is_whole and mark in (",", ".") and is_subject and verb not in _STILL_LISTING
+
+
+def _follows_day_taken_back(days: Mention, day: Mention, words: list[Word]) -> bool:
+    """In "mon wed fri, no not fri, sat" only a day that was named can be taken back."""
+    if not days.first or words[days.first - 1].text not in _TAKING_BACK:
+        return False
+    named = {word.value for word in words[: days.first] if word.text == DAY}
+    is_joined = words[days.stop].text in ("and", "or", "to", "-", "through")
+    if [word.text for word in words] == ["not", DAY, ",", DAY]:
+        return (words[1].value, words[3].value) != (Weekday.SAT, Weekday.SUN)
+    return words[days.first].value in named and words[day.first].value not in named and not is_joined
 
 
 def _is_swap(days: Mention, between: list[str], words: list[Word]) -> bool:

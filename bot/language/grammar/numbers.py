@@ -115,16 +115,22 @@ def _group_at(words: list[Word], first: int) -> tuple[float | None, int]:
     if text in _NAMES and value >= 20 and 0 < _NAMES.get(rest, 0) < 10 and second != ",":
         if (fourth if gap else third) not in ("days", "times"):
             return value + _NAMES[rest], first + 2 + gap
-    elif value < 100 and text.isdigit() and _ends_thousands(rest, fourth if gap else third, gap):
+    elif (
+        value < 100
+        and text.isdigit()
+        and _ends_thousands(rest, fourth if gap else third, second if gap else "")
+    ):
         return value * 1000 + int(rest), first + 2 + gap
     return value, first + 1
 
 
-def _ends_thousands(text: str, after: str, follows_mark: bool) -> bool:
+def _ends_thousands(text: str, after: str, mark: str) -> bool:
     """Whether these are the last three digits of "6 000", "4 200 steps" or "5, 075"."""
     if len(text) != 3 or not text.isdigit():
         return False
-    return text[0] == "0" or (not follows_mark and (after == "steps" or (text == "500" and after != "more")))
+    if text[0] == "0" or mark == "-":
+        return text[0] == "0"
+    return after == "steps" or (not after.isalpha() if mark else text == "500" and after != "more")
 
 
 def _with_ranges(words: list[Word]) -> list[Word]:

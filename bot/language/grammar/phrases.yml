@@ -65,7 +65,7 @@ every_day:
   - any day
 a_day: [a|per|/|for day, aday]
 times_a_day: ["<count> times|time a|per|each|every|/ day", "<count> times daily", "once|twice a|per|each day", twice daily]
-fraction: [NUMBER out_of|outta|of|of_the|/|over NUMBER]
+fraction: [NUMBER out_of|outta|of|of_the|/|over NUMBER, NUMBER times out_of|outta NUMBER]
 percent: [NUMBER percent]
 weeks: [<count> more? weeks|months|month, a|one|the|this|all whole? month]
 
@@ -80,7 +80,15 @@ day_kind:
   - when im|i_am off|working
   - when i work
 rest_of_week: [rest|remainder of the|this week]
-other_days: [the? other|remaining days, the rest of_the_days?, the others, otherwise, all other days]
+other_days:
+  - the|all|any? other|remaining days
+  - any|every other one
+  - any other day
+  - the rest of_the_days?
+  - the? rest of them|em
+  - the|all others
+  - everything|anything else
+  - otherwise
 
 time:
   - <when>? <clock>
@@ -115,6 +123,7 @@ nothing:
   - NUMBER / NUMBER / NUMBER
   - NUMBER days|weeks|months|hours|minutes ago
   - NUMBER being|=
+  - NUMBER out_of|of NUMBER nights
   - $|goal_#|week_#|iphone|galaxy_s|galaxy|pixel|note|apt|room|age|weigh|weighed|weight_is|sugar_is|sugar_was|bp|code|owe|paid|cost|costs NUMBER
   - <month> NUMBER
   - sent from my NUMBER?

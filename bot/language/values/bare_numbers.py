@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.coaching.goal import Unit
 from bot.coaching.vocabulary import Asked, Speaker
-from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
+from bot.language.grammar.mentions import AMOUNT_LABELS, UNIT_LABELS, Mention
 from bot.language.grammar.parse import Parse
 from bot.language.heads.linear import likeliest
 from bot.language.reading import Context, Label
@@ -26,10 +27,27 @@ def bare_label(
         return Label.TIME
     if Label.DAYS_NUMBER not in ruled_out and _is_plain_day_count(mention, parse, context):
         return Label.DAYS_NUMBER
+    if is_near_the_goal(mention, parse, context):
+        return UNIT_LABELS[context.unit or Unit.STEPS]
     label = likeliest({label: chance for label, chance in chances.items() if label not in ruled_out})
     if label in (Label.SCORE, Label.DAYS_NUMBER) and _is_the_amount_asked_for(mention, parse, context):
         return Label.AMOUNT
     return label or (Label.AMOUNT if _is_plain_amount(mention, parse, context) else None)
+
+
+def is_near_the_goal(mention: Mention, parse: Parse, context: Context) -> bool:
+    """Asked for a goal after a week of 2 miles, "ready for three" is miles."""
+    if context.asked not in (Asked.GOAL, Asked.AMOUNT) or context.speaker is not Speaker.PATIENT:
+        return False
+    if not context.amount or any(other.unit for other in parse.mentions):
+        return False
+    before = "".join(parse.spellings[: mention.first][-1:])
+    ends_clause = not any(map(str.isalpha, parse.texts(range(mention.stop, parse.clause_of(mention).stop))))
+    is_led_up_to = ends_clause and before in ("for", "to", "do", "try", "maybe")
+    is_near = context.amount / 2 <= (mention.number or 0) <= context.amount * 2
+    is_about_days = not _SCORE_OR_DAY_WORDS.isdisjoint(parse.texts(parse.clause_of(mention)))
+    is_named_again = mention.number == context.amount and mention is parse.mentions[0]
+    return is_near and not is_about_days and (is_led_up_to or is_named_again)
 
 
 def _ruled_out(mention: Mention, parse: Parse, context: Context) -> Iterator[Label]:
@@ -58,7 +76,17 @@ def _is_plain_score(mention: Mention, parse: Parse, context: Context) -> bool:
     is_quoted = parse.texts(range(max(mention.first - 1, 0), mention.stop + 1))[::2] == ['"', '"']
     is_named = parse.spellings[: mention.first][-2:] in (["confident", "at"], ["confident", "of"])
     is_brief = len(parse.sentence_of(mention)) <= 2 or parse.stands_alone(mention)
+    if _closes_a_whole_answer(mention, parse, context):
+        return True
     return is_rating or is_quoted or is_named or (context.asked is Asked.CONFIDENCE and is_brief)
+
+
+def _closes_a_whole_answer(mention: Mention, parse: Parse, context: Context) -> bool:
+    """An amount, the days and then a number by itself answer all three questions at once."""
+    earlier = [other for other in parse.mentions if other.first < mention.first]
+    has_days = any(other.kind in ("day", "day_count", "every_day") for other in earlier)
+    is_whole = has_days and any(other.is_quantity for other in earlier)
+    return context.asked is Asked.GOAL and is_whole and parse.stands_alone(mention)
 
 
 def _is_plain_day_count(mention: Mention, parse: Parse, context: Context) -> bool:

@@ -27,6 +27,8 @@ def _standing(scores: list[Slot], parse: Parse) -> Slot:
     """A score that opens the text stands unless it is taken back: "6, its dark by 5" but "6 no 7"."""
     first, last = scores[0], scores[-1]
     between = range(first.mention.stop, last.mention.first)
+    if parse.texts(between)[-1:] in (["or"], ["maybe"]):  # a range, so its lower end
+        return min(first, last, key=lambda slot: slot.number or 0)
     is_revised = len(between) <= 1 or not {"but", "or", "maybe"}.isdisjoint(parse.texts(between))
     is_revised = is_revised or bool(parse.cues_in(between) & {"corrects", "confidence", "intends"})
     return first if first.mention.first == 0 and not is_revised else last

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from bot.coaching.goal import Weekday, monday_first
 from bot.coaching.vocabulary import Asked
+from bot.language.grammar.day_words import DAY
 from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Status
+from bot.language.values.day_verdicts import takes_the_rest, verdict_after
 from bot.language.values.days import is_one_near_day, named_days
 from bot.language.values.slots import IN_GOAL, Slot
 
-_ALL = {"all", "day", "days", "everyday", "daily", "week", "weekdays", "DAY", "anything"}
+_ALL = {"all", "day", "days", "everyday", "daily", "week", "weekdays", DAY, "anything"}
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ def day_changes(slots: list[Slot], parse: Parse, context: Context) -> DayChanges
     kept = [slot for slot in lists if slot not in out and slot.status in IN_GOAL]
     if not has_amount and (spare := _make_up_days(lists, parse)):
         return DayChanges(monday_first(day for slot in spare for day in lists[slot]), (), list(lists))
+    if context.asked in (Asked.DAYS, Asked.GOAL) and takes_the_rest(parse):
+        return DayChanges((), monday_first(day for days in lists.values() for day in days), list(lists))
     if off := _only_days_off(list(lists), parse, context):
         return DayChanges((), monday_first(day for slot in off for day in lists[slot]), list(lists), True)
     swapped = [slot for slot in lists if slot.status is Status.PREVIOUS and slot not in out and kept]
@@ -37,12 +41,16 @@ def day_changes(slots: list[Slot], parse: Parse, context: Context) -> DayChanges
     changes_last_week = context.asked is Asked.GOAL and context.amount and not has_amount
     is_first_answer = context.asked in (Asked.DAYS, Asked.GOAL) and not changes_last_week
     is_swap = len(named) <= len(dropped) and not is_first_answer
-    is_extra = not has_amount and all(_is_extra(slot, parse) for slot in kept)
+    new_amounts = [s for s in slots if s.unit and s.status is Status.CURRENT and s.number != context.amount]
+    is_extra = all(_is_extra(slot, parse, new_amounts) for slot in kept)
     if kept and (is_swap or is_extra):
         return DayChanges(monday_first(named), monday_first(dropped - named), out + kept)
+    cues = parse.cues_in(range(len(parse.words)))
     # "I can't do monday" does not say that every other day will do.
-    only_refuses = "cant" in parse.spellings or "will_not_do" in parse.cues_in(range(len(parse.words)))
+    only_refuses = "cant" in parse.spellings or bool(cues & {"will_not_do", "so_no"})
     is_guessed = context.asked is Asked.DAYS and not kept and bool(out) and only_refuses
+    # "Not mon, tue" could refuse both.
+    is_guessed |= context.asked is Asked.DAYS and bool(kept) and parse.spellings == ["not", DAY, ",", DAY]
     return DayChanges((), monday_first(day for slot in out for day in lists[slot]), out, is_guessed)
 
 
@@ -68,6 +76,8 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
         is_one_near_day(parse, mention) and context.asked is not Asked.DAYS
     ):
         return False
+    if is_on_topic and (verdict := verdict_after(parse, mention)) is not None:
+        return not verdict
     before = parse.texts(range(max(mention.first - 4, 0), mention.first))
     gap = 0
     while before and before[-1] in ("on", "for", "the"):
@@ -77,6 +87,8 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
         return is_on_topic and (slot.status not in IN_GOAL or before[-2:-1] in (["but"], ["just"]))
     if "will_not_do" in parse.cues_after(mention):
         return is_on_topic or context.asked is Asked.CONFIDENCE
+    if _is_excepted(mention, parse):
+        return True
     if "excludes" in cues or ("refuses" in cues and context.asked in (Asked.CONFIRM, Asked.DAYS)):
         return True
     if before[-1:] == ["but"] and _ALL & set(before[-2:]) and "not" not in parse.spellings[: mention.first]:
@@ -91,6 +103,24 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
         and (context.asked is not Asked.GOAL or has_amount)
         and not texts & {"have", "got", "get", "of"}
         and not has_own_amount
+    )
+
+
+def _is_excepted(mention: Mention, parse: Parse) -> bool:
+    """ "Every day except when i work on tuesday"."""
+    every_day = [
+        other for other in parse.mentions if other.kind == "every_day" and other.stop < mention.first
+    ]
+    between = range(every_day[-1].stop, mention.first) if every_day else range(0)
+    has_rival = any(
+        other.is_quantity or (other.kind == "day" and other.first in between)
+        for other in parse.mentions
+        if other.first >= between.start
+    )
+    return (
+        parse.texts(between)[:1] == ["except"]
+        and between.start in parse.sentence_of(mention)
+        and not has_rival
     )
 
 
@@ -125,7 +155,10 @@ def _only_days_off(lists: list[Slot], parse: Parse, context: Context) -> list[Sl
     return off if others_are_facts and not {"take", "taking"} & set(texts) else []
 
 
-def _is_extra(slot: Slot, parse: Parse) -> bool:
+def _is_extra(slot: Slot, parse: Parse, new_amounts: list[Slot]) -> bool:
+    if new_amounts:  # "25 and add tuesday", but not "add 25 on tuesday"
+        is_last = new_amounts[-1].mention.first < slot.mention.first
+        return is_last and parse.spellings[slot.mention.first - 1] == "add"
     cues = parse.cues_before(slot.mention, gap=2) | parse.cues_after(slot.mention)
     opens_with_and = slot.mention.first == 1 and parse.words[0].text == "and"
     return slot.status is Status.UPDATE or "adds" in cues or opens_with_and

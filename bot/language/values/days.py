@@ -10,7 +10,7 @@ from bot.language.grammar.parse import Parse
 WORK_DAYS = "work days"
 DAYS_OFF = "days off"
 
-DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
+_DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
 _RANGE_WORDS = {"-", "--", "to", "through", "until"}
 
 
@@ -27,8 +27,8 @@ def named_days(parse: Parse, mention: Mention, today: date) -> tuple[Weekday, ..
         before = texts[max(at - 2, 0) : at]
         if word.text == DAY:
             named = [word.value]
-        elif word.text in DAYS_AHEAD:
-            named = [Weekday.of(today + timedelta(DAYS_AHEAD[word.text] + (before == ["day", "after"])))]
+        elif word.text in _DAYS_AHEAD:
+            named = [Weekday.of(today + timedelta(_DAYS_AHEAD[word.text] + (before == ["day", "after"])))]
         elif word.text in ("weekend", "end", "ends"):
             named = list(WEEKDAYS[5:])
         elif word.text == "weekdays" or (
@@ -64,7 +64,21 @@ def day_kind(parse: Parse, mention: Mention) -> str | None:
 
 def is_one_near_day(parse: Parse, mention: Mention) -> bool:
     """A lone "today" or "tomorrow" says when something happens, seldom which days the goal is for."""
-    return mention.stop - mention.first == 1 and parse.words[mention.first].text in DAYS_AHEAD
+    return mention.stop - mention.first == 1 and parse.words[mention.first].text in _DAYS_AHEAD
+
+
+def lone_near_day(parse: Parse, today: date) -> Weekday | None:
+    """The day of "6000 today", but not of "lower my goal from today"."""
+    near = next((mention for mention in parse.mentions if is_one_near_day(parse, mention)), None)
+    if not near or not {"goal", "week", "change"}.isdisjoint(parse.spellings):
+        return None
+    return named_days(parse, near, today)[0]
+
+
+def is_deadline(parse: Parse, mention: Mention) -> bool:
+    """ "By sunday" says when an amount is to be reached, and names no goal day."""
+    is_one_day = mention.kind == "day" and mention.stop - mention.first == 1
+    return is_one_day and "deadline" in parse.cues_before(mention) and not is_one_near_day(parse, mention)
 
 
 def last_date(day: Weekday, today: date) -> date:

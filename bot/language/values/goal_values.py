@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.coaching.goal import Unit
+from bot.coaching.goal import WEEKDAYS, Unit
 from bot.coaching.revision import Revision
 from bot.coaching.vocabulary import Asked
 from bot.language.grammar.numbers import CHANGE_WORDS
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label, Status
 from bot.language.values.day_changes import day_changes
-from bot.language.values.days import is_one_near_day
+from bot.language.values.days import is_deadline, is_one_near_day
 from bot.language.values.parts import stated_parts
 from bot.language.values.slots import IN_GOAL, Slot
 
@@ -28,8 +28,10 @@ def read_revision(slots: list[Slot], parse: Parse, context: Context) -> tuple[Re
     ]
     stated = stated_parts(current, parse, context)
     parts = stated.parts
-    if dropped and len(parts) == 1 and parts[0].named_days:
-        parts, dropped = (parts[0].on(set(parts[0].named_days) - set(dropped)),), ()
+    if dropped and len(parts) == 1:
+        is_the_rest = parts[0].day_count == len(WEEKDAYS) - len(dropped)  # "5 days, not the weekend"
+        if named := parts[0].named_days or (WEEKDAYS if is_the_rest else ()):
+            parts, dropped = (parts[0].on(set(named) - set(dropped)),), ()
     cues = parse.cues_in(range(len(parse.words)))
     revision = Revision(
         parts,
@@ -87,6 +89,8 @@ def _is_goal_value(slot: Slot, slots: list[Slot], parse: Parse, context: Context
         return False
     if slot.label is not Label.DAYS_NAME:
         return slot.label is not Label.SCORE
+    if is_deadline(parse, slot.mention):
+        return False
     if "starts" in parse.cues_before(slot.mention, gap=1) and slot.mention.stop - slot.mention.first == 1:
         return False
     clause = parse.clause_of(slot.mention)

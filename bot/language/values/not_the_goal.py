@@ -45,6 +45,7 @@ def is_not_the_goal(parse: Parse, mention: Mention, leading: list[str]) -> bool:
         or _is_for_later(parse, mention)
         or _is_a_reason(parse, mention)
         or _dates_something_else(parse, mention)
+        or _is_a_remark(parse, mention)
         or (mention.kind == "day" and "will_not_do" in parse.cues_after(mention))
     )
 
@@ -74,6 +75,24 @@ def _is_a_reason(parse: Parse, mention: Mention) -> bool:
     is_a_plan = any(other.is_quantity and other.first in clause for other in parse.mentions)
     is_described = clause.start < mention.first and "intends" not in parse.cues_in(clause) and not is_a_plan
     return names_days and is_described and not parse.cues_in(result) & {"rests", "excludes", "negates"}
+
+
+def _is_a_remark(parse: Parse, mention: Mention) -> bool:
+    """Days that are only talked about, after the ones chosen: "mon and tue. wed im at my moms"."""
+    clause = parse.clause_of(mention)
+    chosen = [other for other in parse.mentions if other.kind == "day" and other.first < clause.start]
+    if mention.kind != "day" or not chosen or chosen[-1].stop < clause.start - 1:
+        return False
+    if parse.spellings[clause.start] == "because":
+        return True
+    said = range(mention.stop, parse.sentence_of(mention).stop)
+    has_subject = mention.first == clause.start and parse.texts(said)[:1] in (["i"], ["im"], ["my"], ["we"])
+    is_favoured = parse.cues_in(said) & {"intends", "adds"} or not _SUITS.isdisjoint(parse.texts(said))
+    return (
+        has_subject
+        and not is_favoured
+        and not any(other.first in said and other.is_quantity for other in parse.mentions)
+    )
 
 
 def _dates_something_else(parse: Parse, mention: Mention) -> bool:

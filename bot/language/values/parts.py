@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.coaching.goal import WEEKDAYS, Part, Per, Unit, Weekday
+from bot.coaching.goal import WEEKDAYS, Part, Per, Unit
 from bot.coaching.vocabulary import Speaker
-from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label
-from bot.language.values.days import DAYS_OFF, WORK_DAYS, day_kind, named_days
+from bot.language.values.day_lists import corrects_a_list, with_named_days
+from bot.language.values.days import DAYS_OFF, WORK_DAYS, day_kind, is_deadline, named_days
 from bot.language.values.slots import Slot
 
 _DAY_LABELS = (Label.DAYS_NAME, Label.DAYS_NUMBER)
@@ -28,14 +28,14 @@ class _Group:
 class Stated:
     parts: tuple[Part, ...] = ()
     other_days: bool = False
-    is_toss_up: bool = False  # two amounts compete and nothing says which stands
+    is_toss_up: bool = False  # two values compete and nothing says which stands
 
 
 def stated_parts(slots: list[Slot], parse: Parse, context: Context) -> Stated:
     if not slots:
         return Stated()
     kept: list[tuple[_Group, Part]] = []
-    is_toss_up = False
+    is_toss_up = any(corrects_a_list(slot.mention, parse) for slot in slots)
     for group in _grouped(slots, parse):
         part = _part(group, parse, context)
         if kept:
@@ -127,7 +127,7 @@ def _part(group: _Group, parse: Parse, context: Context) -> Part:
         return part
     if anchor.unit is Unit.STEPS and part.activity not in ("run", "hike", "treadmill"):
         part = replace(part, activity=part.activity and "walk")
-    per = _per(anchor, group, parse)
+    per = _per(anchor, group, parse, context)
     if per is Per.WEEK and any(_spans_the_week(slot, parse) for slot in group.slots):
         part = replace(part, day_count=None)
     return replace(part, per=per).with_amounts({anchor.unit: anchor.number})
@@ -140,11 +140,12 @@ def _with_slot(part: Part, slot: Slot, parse: Parse, context: Context) -> Part:
     if mention.kind in ("every_day", "every_time"):
         part = replace(part, day_count=part.day_count or len(WEEKDAYS))
     if days := named_days(parse, mention, context.today):
-        return _with_days(part, days, mention, parse)
+        return with_named_days(part, days, mention, parse, context.today)
     if kind := day_kind(parse, mention):
         return replace(part, day_kind=kind, day_count=None)
     if slot.label is Label.DAYS_NUMBER and slot.number and 1 <= slot.number <= len(WEEKDAYS):
-        return replace(part, day_count=int(slot.number))
+        most = part.day_count if "hedges" in parse.cues_before(mention) else None  # "4 days maybe 5"
+        return replace(part, day_count=min(int(slot.number), most or len(WEEKDAYS)))
     if mention.kind == "times_a_day" and slot.number and slot.number > 1:
         return replace(part, repetition=int(slot.number))
     if slot.label is Label.TIME:
@@ -156,23 +157,7 @@ def _with_slot(part: Part, slot: Slot, parse: Parse, context: Context) -> Part:
     return part
 
 
-def _with_days(part: Part, days: tuple[Weekday, ...], mention: Mention, parse: Parse) -> Part:
-    if len(days) == 2 and parse.texts(mention)[1:-1] == ["or"]:
-        return replace(part, day_count=len(part.days or ()) + 1, days=None)
-    cues = parse.cues_before(mention, gap=1) | parse.cues_after(mention)
-    if part.days and len(days) == 1 and days[0] in part.days and "*" in parse.spellings:
-        return part  # it mends the spelling of one day in the list
-    is_said_again = len(days) > 1 and set(days) & set(part.days or ())
-    earlier = parse.spellings[: mention.first]
-    follows_apology = {"sorry", "wait", "oops"} & set(earlier if is_said_again else earlier[-4:])
-    if not part.days or "corrects" in cues or follows_apology:
-        return replace(part, days=days)
-    is_afterthought = parse.sentence_of(mention).start == mention.first and "adds" not in cues
-    is_alone = len(parse.sentence_of(mention)) <= mention.stop - mention.first + 1
-    return part if is_afterthought and not is_alone else replace(part, days=(*part.days, *days))
-
-
-def _per(anchor: Slot, group: _Group, parse: Parse) -> Per | None:
+def _per(anchor: Slot, group: _Group, parse: Parse, context: Context) -> Per | None:
     is_large = (anchor.number or 0) >= _WEEKLY_FROM[anchor.unit or Unit.STEPS]
     if repeated := [slot for slot in group.slots if slot.label is Label.REPETITION]:
         return Per.WEEK if is_large and all(_spans_the_week(slot, parse) for slot in repeated) else Per.DAY
@@ -180,9 +165,18 @@ def _per(anchor: Slot, group: _Group, parse: Parse) -> Per | None:
     clause = parse.clause_of(anchor.mention)
     cues = {cue.name for cue in parse.cues if cue.first in clause and cue.first not in counted}
     has_days = any(slot.label in _DAY_LABELS for slot in group.slots)
+    if not has_days and any(m.first in clause and is_deadline(parse, m) for m in parse.mentions):
+        return Per.WEEK if is_large or _outgrows_a_day(anchor, context) else None
     if "weekly" in cues and (is_large or not has_days):
         return Per.WEEK
     return Per.WEEK if "for_the_week" in cues and is_large and not has_days else None
+
+
+def _outgrows_a_day(anchor: Slot, context: Context) -> bool:
+    """ "6 miles by sunday" is a total, unless it is a small step up from the goal under discussion."""
+    if context.amount and context.unit is anchor.unit:
+        return (anchor.number or 0) > 2 * context.amount
+    return anchor.unit is not Unit.STEPS
 
 
 def _spans_the_week(slot: Slot, parse: Parse) -> bool:
@@ -204,9 +198,13 @@ def _are_one(old: Part, new: Part) -> bool:
 def _standing(old: Slot, new: Slot, parse: Parse) -> tuple[float | None, bool]:
     """Which of two amounts for one part stands, and whether that is a close call."""
     between = parse.cues_in(range(old.mention.stop, new.mention.first))
-    if old.number == new.number or "corrects" in between | parse.cues_after(new.mention):
+    gap = range(old.mention.stop, new.mention.first)
+    is_joined = "and" in parse.texts(gap)
+    is_another_spell = is_joined and any(m.label is Label.TIME and m.first in gap for m in parse.mentions)
+    if (old.number == new.number and not is_another_spell) or "corrects" in between | parse.cues_after(
+        new.mention
+    ):
         return new.number, False
-    is_joined = "and" in parse.texts(range(old.mention.stop, new.mention.first))
     if is_joined and new.unit is Unit.MINUTES and old.number and new.number:
         return old.number + new.number, False
     if "hedges" in between:

@@ -6,6 +6,7 @@ from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.numbers import CHANGE_WORDS
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label, Status
+from bot.language.values.day_verdicts import verdict_after
 from bot.language.values.days import is_one_near_day
 from bot.language.values.not_the_goal import is_not_the_goal
 
@@ -22,6 +23,12 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     before = parse.cues_before(mention)
     if "replaces" in before:
         return Status.PREVIOUS
+    if (
+        label is Label.SCORE
+        and context.speaker is Speaker.PATIENT
+        and (status := _of_a_score(parse, mention))
+    ):
+        return status
     if label is Label.SCORE and (
         len(parse.sentence_of(mention)) <= 2
         or parse.stands_alone(mention)
@@ -36,6 +43,8 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
         return Status.CURRENT
     if is_not_the_goal(parse, mention, leading):
         return Status.OTHER
+    if context.asked in (Asked.GOAL, Asked.DAYS) and _is_chosen_day(parse, mention):
+        return Status.CURRENT
     if label in AMOUNT_LABELS and (status := _of_progress(parse, mention, set(leading), context)):
         return status
     is_a_spell = label is Label.DAYS_NUMBER and parse.spellings[: mention.first][-1:] == ["for"]
@@ -57,6 +66,44 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
 def is_exact(mention: Mention) -> bool:
     """Goals are round numbers; a tracker's counts are not."""
     return mention.number is not None and mention.number > 1000 and mention.number % 50 > 0
+
+
+def _of_a_score(parse: Parse, mention: Mention) -> Status | None:
+    """Beside a goal, "8 out of 10" is how sure they are, unless it rates something else."""
+    cues = parse.cues_in(parse.clause_of(mention))
+    near = parse.cues_before(mention, gap=3) | parse.cues_after(mention)
+    if "other_scale" in near and "confidence" not in cues:
+        return Status.OTHER
+    has_amount = any(other.is_quantity for other in parse.mentions)
+    is_opposed = cues & {"past", "earlier", "negates", "supposes"}
+    return Status.CURRENT if mention.kind == "fraction" and has_amount and not is_opposed else None
+
+
+def _is_chosen_day(parse: Parse, mention: Mention) -> bool:
+    """With a yes of its own, or put in place of the days before it: "mon, no wait tues"."""
+    earlier = [other for other in parse.mentions if other.kind == "day" and other.first < mention.first]
+    if mention.kind == "day" and _narrows_the_week(parse, mention):
+        return True
+    if mention.kind != "day" or not earlier:
+        return bool(verdict_after(parse, mention))
+    between = range(earlier[-1].stop, mention.first)
+    is_retracted = any(cue.name == "retracts" and 0 <= mention.first - cue.stop <= 1 for cue in parse.cues)
+    is_in_its_place = parse.texts(between) in ([], [","]) and "excludes" in parse.cues_before(earlier[-1])
+    is_bare = not any(map(str.isalpha, parse.texts(range(mention.stop, parse.clause_of(mention).stop))))
+    is_refused = "excludes" in parse.cues_before(mention)
+    return bool(verdict_after(parse, mention)) or (
+        (is_retracted or is_in_its_place) and is_bare and not is_refused
+    )
+
+
+def _narrows_the_week(parse: Parse, days: Mention) -> bool:
+    """ "Weekends only", and "every day through friday"."""
+    follows_every_day = any(m.kind == "every_day" and m.stop == days.first - 1 for m in parse.mentions)
+    is_last_day = follows_every_day and parse.spellings[days.first - 1] == "through"
+    return is_last_day or parse.texts(parse.clause_of(days))[days.stop - days.first :][:2] in (
+        ["only"],
+        ["only", ","],
+    )
 
 
 def _is_plain_list(parse: Parse, mention: Mention) -> bool:
@@ -121,7 +168,7 @@ def _of_progress(parse: Parse, mention: Mention, leading: set[str], context: Con
     nearby = parse.texts(range(max(clause.start, mention.first - 3), mention.first))
     if _DID & set(nearby) and not {"supposes", "negates", "intends"} & leading and "you" not in nearby:
         return Status.ACCOMPLISHED
-    if _is_a_goal_met(parse, mention):
+    if _is_a_goal_met(parse, mention) or "only_reached" in parse.cues_before(mention, gap=1):
         return Status.ACCOMPLISHED
     is_offered = (
         context.asked in (Asked.GOAL, Asked.AMOUNT, Asked.CONFIRM) or {"intends", "corrects"} & leading

@@ -37,7 +37,21 @@ def read_done(slots: list[Slot], parse: Parse, today: date) -> tuple[Done, ...]:
 
 
 def days_mentioned(parse: Parse, today: date) -> tuple[date, ...]:
-    return tuple(sorted({day for _, days in _dates(parse, today) for day in days}))
+    """Leaves out a day on which the patient only stopped, fell short or did nothing."""
+    claimed = [days for at, days in _dates(parse, today) if not _is_unmet(parse, at)]
+    return tuple(sorted({day for days in claimed for day in days}))
+
+
+def _is_unmet(parse: Parse, at: int) -> bool:
+    clause = next(clause for clause in parse.clauses if at in clause)
+    cues = parse.cues_in(clause)
+    if "stops" in cues:
+        stop = next(cue.first for cue in parse.cues if cue.name == "stops")
+        names_activity = any(
+            m.name and m.first < stop for m in parse.mentions
+        )  # "got my walk done for today"
+        return not names_activity and "met_goal" not in parse.cues_in(range(len(parse.words)))
+    return "falls_short" in cues or "negates" in parse.cues_in(range(clause.start, at))
 
 
 def _is_disputed(shown: Slot, claimed: Slot, parse: Parse) -> bool:

@@ -11,7 +11,7 @@ from bot.language.heads.features import beside_amount, mention_features
 from bot.language.heads.linear import likeliest
 from bot.language.heads.training import Heads
 from bot.language.reading import Context, Label, Status
-from bot.language.values.bare_numbers import bare_label
+from bot.language.values.bare_numbers import bare_label, is_near_the_goal
 from bot.language.values.days import is_one_near_day
 from bot.language.values.plain_status import is_exact, plain_status
 
@@ -90,7 +90,8 @@ def _is_unopposed_answer(amount: Mention, parse: Parse, context: Context) -> boo
     is_a_question = not {"?", "how", "what", "whats", "why"}.isdisjoint(parse.texts(sentence))
     is_opposed = parse.cues_in(sentence) & _AGAINST_AMOUNT or is_a_question or is_exact(amount)
     is_steps = amount.unit in (None, Unit.STEPS) and (amount.number or 0) >= 1000
-    return context.asked in (Asked.GOAL, Asked.AMOUNT) and is_steps and not is_opposed
+    is_likely = is_steps or is_near_the_goal(amount, parse, context)
+    return context.asked in (Asked.GOAL, Asked.AMOUNT) and is_likely and not is_opposed
 
 
 def _ties_to_a_goal(days: Mention, amounts: dict[Mention, Status], parse: Parse, context: Context) -> int:

@@ -1,5 +1,6 @@
 """An amount that came without a unit takes one from its neighbours or from the goal under discussion."""
 
+import re
 from dataclasses import replace
 
 from bot.coaching.goal import Unit
@@ -14,6 +15,11 @@ _FEWEST_STEPS = 100  # below this a bare number is thousands of steps, or anothe
 _FEWEST_SURE_STEPS = 500  # below this it could as well be a weight
 _MOST_THOUSANDS = 25  # "try 5" can mean 5,000 steps; "try 45" cannot mean 45,000
 _MOST_THOUSANDS_UNAIDED = 12
+_THOUSANDS = re.compile(r"\d\d(,\d{3}\b|\s*k\b)|thousand", re.IGNORECASE)
+
+
+def marks_thousands(parse: Parse) -> bool:
+    return bool(_THOUSANDS.search(parse.text))
 
 
 def with_units(slots: list[Slot], parse: Parse, context: Context) -> list[Slot]:

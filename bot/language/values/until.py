@@ -24,20 +24,41 @@ _ORDINAL = re.compile(r"(\d{1,2})(?:st|nd|rd|th)")
 _NO_WORD = Word(0, 0, "")
 
 
-def read_until(parse: Parse, today: date) -> date | None:
-    """The latest day named, as in "away from the 3rd to the 10th". A date outranks a length of time."""
+def read_until(parse: Parse, today: date, after: int = -1) -> date | None:
+    """The latest day named past the word at `after`. A date outranks a length of time."""
+    windows = _windows(parse)
+    later = [window for at, window in enumerate(windows) if at > after or is_span(window[2])]
+    for reader in (_calendar_dates, _near_days):
+        if days := [day for window in later for day in reader(window, today)]:
+            return max(days) + timedelta(_names_days_away(parse))
+    if days := [day for at, window in enumerate(windows) if at != after for day in _lengths(window, today)]:
+        return max(days)
+    return today if {"today", "tonight"} & set(parse.spellings) else None
+
+
+def dates_named(parse: Parse, today: date) -> Iterator[tuple[int, date]]:
+    """Where each coming day is named, and its date. Of "jan 11-15", the first."""
+    for at, window in enumerate(_windows(parse)):
+        if window[2].text == NUMBER:
+            window[2] = window[2]._replace(value=window[2].value._replace(high=None))
+        for reader in (_calendar_dates, _near_days):
+            yield from ((at, day) for day in reader(window, today))
+
+
+def _windows(parse: Parse) -> list[list[Word]]:
     words = [_NO_WORD, _NO_WORD, *parse.words, _NO_WORD, _NO_WORD]
-    windows = [words[at : at + 5] for at in range(len(parse.words))]
-    for reader in (_calendar_dates, _near_days, _lengths):
-        if days := [day for window in windows for day in reader(window, today)]:
-            return max(days) + timedelta(reader is not _lengths and _names_days_away(parse))
-    return today if {"today", "tonight"} & set(parse.texts(range(len(parse.words)))) else None
+    return [words[at : at + 5] for at in range(len(parse.words))]
+
+
+def is_span(word: Word) -> bool:
+    return word.text == NUMBER and word.value.high is not None
 
 
 def _names_days_away(parse: Parse) -> bool:
     """Someone away "thursday and friday" is back on Saturday; someone away "until friday", on Friday."""
     texts = set(parse.spellings)
-    return bool(texts & {"away", "gone", "town", "through", "skip"}) and not texts & {"until", "back"}
+    is_away = "away" in parse.cues_in(range(len(parse.words))) or "through" in texts
+    return is_away and not texts & {"until", "back"}
 
 
 def _calendar_dates(window: list[Word], today: date) -> Iterator[date]:

@@ -168,3 +168,5 @@
 - asked: goal
   texts: [my son said try 7000 but idk]
   unsure: true
+- {asked: goal, texts: [15 min in the am and 15 in the pm], goal: {minutes: 30}}
+- {asked: goal, texts: ["5, 500 steps", "lets do 5, 500"], goal: {steps: 5500, confidence: null}}
