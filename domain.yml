@@ -78,6 +78,7 @@ actions:
   - action_accept_identity
   - action_accept_no_barrier
   - action_accept_offer
+  - action_offer_again
   - action_acknowledge
   - action_acknowledge_report
   - action_advise_indoors
@@ -129,6 +130,8 @@ actions:
   - action_pass_screening_question
   - action_pass_to_person
   - action_pause
+  - action_cancel_booked_pause
+  - action_begin_booked_pause
   - action_praise
   - action_recap
   - action_remind
@@ -284,6 +287,8 @@ responses:
   utter_ask_offer_instead:
     - text: "How about {goal} instead? Say yes, or no to keep yours."
     - text: "Would you like to try {goal} instead? It's up to you."
+  utter_just_to_be_sure:
+    - text: "I want to be sure I got that right."
   utter_ask_change:
     - text: "Sure. Right now I have {goal}. What should it be?"
     - text: "What would you like in place of {goal}?"
@@ -543,6 +548,10 @@ responses:
   # Pauses.
   utter_paused:
     - text: "Okay, we're taking a break. I'll text you again {day}. Say \"I'm back\" to start sooner."
+  utter_pause_booked:
+    - text: "Okay. Your break starts {first}, and we pick up again {back}. Say \"I'm back\" if plans change."
+  utter_pause_cancelled:
+    - text: "Okay, the break is off. We carry on as usual."
   utter_paused_for_good:
     - text: "Coaching is paused. Say \"I'm back\" to start again."
   utter_still_paused:

@@ -86,19 +86,24 @@ def ask_progress(turn: Turn) -> Turn:
 def rescue_week(turn: Turn) -> Turn:
     turn = turn.mark(Mark.RESCUE_OFFERED, Mark.CHECKED_IN).with_state(question=None)
     turn = _say_progress(turn.say("utter_slipping", is_optional=True))
-    seen, goal, record = (
-        max(week_so_far(turn), key=lambda part: part.shortfall),
-        turn.goal,
+    if make_up := make_up_offer(turn):
+        return offer(_recall_plan(turn), make_up)
+    less = realism.step_down(turn.goal, turn.means) if turn.goal else None
+    return offer(turn.say("utter_smaller_is_fine"), less) if less else turn.end()
+
+
+def make_up_offer(turn: Turn) -> Offer | None:
+    seen, record = (
+        max(week_so_far(turn), key=lambda part: part.shortfall, default=None),
         turn.situation.record,
     )
-    if not goal:
-        return turn
+    if not turn.goal or not seen or not turn.may_push or realism.is_too_hard(seen.part, turn.means):
+        return None
     spare = [day for day in seen.spare_days_left if day > turn.today]
-    if turn.may_push and len(spare) >= seen.shortfall and not realism.is_too_hard(seen.part, turn.means):
-        day = max(spare, key=lambda day: record.usual_on([Weekday.of(day)]))
-        return offer(_recall_plan(turn), Offer(goal, Reason.MAKE_UP_DAY, record.usual, make_up_day=day))
-    less = realism.step_down(goal, turn.means)
-    return offer(turn.say("utter_smaller_is_fine"), less) if less else turn.end()
+    if not 0 < seen.shortfall <= len(spare):
+        return None
+    day = max(spare, key=lambda day: record.usual_on([Weekday.of(day)]))
+    return Offer(turn.goal, Reason.MAKE_UP_DAY, record.usual, make_up_day=day)
 
 
 @action

@@ -9,7 +9,6 @@ from bot.coaching.realism import is_higher, is_unlikely
 from bot.coaching.revision import Revision, carried_over, revise
 from bot.coaching.vocabulary import Intent
 from bot.language.reading import Reading
-from bot.language.values.days import DAYS_AHEAD
 
 SECOND_THOUGHTS_WITHIN = timedelta(minutes=15)
 
@@ -36,14 +35,14 @@ def _is_next_week_in_mind(turn: Turn, reading: Reading) -> bool:
     state = turn.state
     if not state.week or not state.is_agreed or turn.is_open(*GOAL_TOPICS):
         return False
-    if GOAL_INTENTS.isdisjoint(reading.intents) or single_day(reading.revision, turn):
+    if GOAL_INTENTS.isdisjoint(reading.intents) or single_day(reading.revision, reading, turn):
         return False
     if state.next_goal_at and turn.situation.now - state.next_goal_at < SECOND_THOUGHTS_WITHIN:
-        return "this week" not in turn.words.casefold()
-    return turn.today >= state.week.last and not turn.words.replace(",", "").strip().isdecimal()
+        return not reading.names_this_week
+    return turn.today >= state.week.last and not reading.is_one_number
 
 
-def single_day(revision: Revision, turn: Turn) -> Weekday | None:
+def single_day(revision: Revision, reading: Reading, turn: Turn) -> Weekday | None:
     """Midweek, one day alone is a plan for that day, and not a goal of one day a week."""
     if not turn.state.is_agreed or turn.state.phase.is_goal_setting:
         return None
@@ -56,11 +55,7 @@ def single_day(revision: Revision, turn: Turn) -> Weekday | None:
         days = days or revision.add_days
     if days:
         return days[0] if len(days) == 1 else None
-    # The reader gives no goal day for a lone "today". With "goal" it may be "lower my goal from today".
-    words = turn.word_set
-    ahead = [days_ahead for word, days_ahead in DAYS_AHEAD.items() if word in words]
-    is_one_day = ahead and revision.states_amount and words.isdisjoint({"goal", "week", "change"})
-    return Weekday.of(turn.today + timedelta(ahead[0])) if is_one_day else None
+    return reading.only_for if revision.states_amount else None
 
 
 def plan_day(turn: Turn, weekday: Weekday) -> Turn:

@@ -18,8 +18,6 @@ from bot.language.reading import Reading
 MOST_OVER_USUAL = 1.5  # a weekly total beyond this many usual weeks is checked like any unlikely value
 
 _ABOUT_TEXTS = {Intent.SET_REMINDER, Intent.SET_HOURS, Intent.STOP_REMINDERS, Intent.PAUSE, Intent.LATER}
-_THOUSANDS = re.compile(r"\d\d(,\d{3}\b|\s*k\b)|thousand", re.IGNORECASE)
-_DEADLINE = re.compile(r"\bby\b", re.IGNORECASE)
 _SMALL_NUMBER = re.compile(r"\W*\d\d?\W*")
 
 
@@ -60,9 +58,9 @@ def drop_doubt(turn: Turn) -> Turn:
 
 def _take(turn: Turn, revision: Revision, reading: Reading, doubt: Goal | None) -> tuple[Turn, Goal | None]:
     """Returns the turn with what is sure kept, and the goal that is still to be checked, if any."""
-    revision = _written_as_total(revision, turn) or revision
+    revision = _written_as_total(revision, reading, turn) or revision
     is_settled = _is_settled(turn)
-    if is_settled and (day := single_day(revision, turn)):
+    if is_settled and (day := single_day(revision, reading, turn)):
         return plan_day(turn, day), doubt
     if is_settled and not revision.states_amount and GOAL_INTENTS.isdisjoint(reading.intents):
         revision = Revision(confidence=revision.confidence)  # days and places in passing change nothing
@@ -80,16 +78,10 @@ def _take(turn: Turn, revision: Revision, reading: Reading, doubt: Goal | None) 
     return _keep(turn, goal), None
 
 
-def _written_as_total(revision: Revision, turn: Turn) -> Revision | None:
+def _written_as_total(revision: Revision, reading: Reading, turn: Turn) -> Revision | None:
     """Too many steps for a day are the week's total, if written in a way that no extra zero could cause."""
     part = revision.parts[0] if len(revision.parts) == 1 else Part()
-    has_deadline = part.day_count == 1 and _DEADLINE.search(turn.words)
-    if (
-        not part.steps
-        or part.per
-        or (part.has_days and not has_deadline)
-        or not _THOUSANDS.search(turn.words)
-    ):
+    if not part.steps or part.per or part.has_days or not reading.marks_thousands:
         return None
     total = as_weekly_total(Goal((part,)), turn.means)
     is_about_a_week = part.steps <= len(WEEKDAYS) * MOST_OVER_USUAL * (turn.means.usual or part.steps)

@@ -1,17 +1,14 @@
 """The turn of the week: the review, the opening, pauses and the end of the programme."""
 
 from dataclasses import replace
-from datetime import date, timedelta
 
 from actions.base import action
 from bot.agent.turn import Turn
 from bot.coaching import weeks
 from bot.coaching.effects import Concern, TellCoach, WeekClosed
-from bot.coaching.phrases import counted, day_phrase, goal_phrase
-from bot.coaching.vocabulary import Flag, Intent
+from bot.coaching.phrases import counted
+from bot.coaching.vocabulary import Intent
 
-DEFAULT_PAUSE = timedelta(days=7)
-LONGEST_PAUSE = timedelta(days=90)
 REVIEW_WITHIN_DAYS = 7
 NOTICEABLE_RISE = 200  # steps a day
 
@@ -45,7 +42,9 @@ def _review(turn: Turn, result: WeekClosed) -> Turn:
 @action
 def open_week(turn: Turn) -> Turn:
     is_first_contact = not turn.state.week and not turn.state.last_goal
-    turn = turn.at(weeks.opened(turn.state, turn.situation))
+    old = turn.state.week
+    booked = frozenset(day for day in old.excused if day > turn.today) if old else frozenset()
+    turn = turn.at(weeks.opened(turn.state, turn.situation)).with_week(excused=booked)
     if turn.answering:  # last week's questions do not count toward this week's repeats
         turn = replace(turn, answering=replace(turn.answering, times=0, offer=None))
     number = turn.state.week.number if turn.state.week else 1
@@ -79,43 +78,3 @@ def answer_after_programme(turn: Turn) -> Turn:
     if turn.lines or turn.intents <= {Intent.THANK, Intent.AFFIRM, Intent.CHAT}:
         return turn.end()
     return turn.cause(TellCoach(Concern.AFTER_PROGRAMME)).say("utter_after_programme").end()
-
-
-@action
-def pause(turn: Turn) -> Turn:
-    asked = turn.latest("until")
-    until = (
-        min(asked, turn.today + LONGEST_PAUSE) if asked and asked > turn.today else turn.today + DEFAULT_PAUSE
-    )
-    until = date.max if Flag.QUIT in turn.texts.flags else until
-    turn = turn.at(weeks.excused(turn.state, turn.today, until)).with_state(paused_until=until, question=None)
-    return _say_paused(turn, "utter_paused", until)
-
-
-def _say_paused(turn: Turn, response: str, until: date) -> Turn:
-    if until == date.max:
-        return turn.say("utter_paused_for_good").end()
-    return turn.say(response, day=day_phrase(until, turn.today)).end()
-
-
-@action
-def stay_paused(turn: Turn) -> Turn:
-    until = turn.state.paused_until
-    if not until or turn.lines or turn.intents <= {Intent.THANK, Intent.AFFIRM, Intent.CHAT}:
-        return turn.end()
-    return _say_paused(turn, "utter_still_paused", until)
-
-
-@action
-def carry_on(turn: Turn) -> Turn:
-    state, was_paused = turn.state, bool(turn.state.paused_until)
-    is_over = weeks.is_week_over(state, turn.today)
-    state = state if is_over else weeks.excused(state, turn.today, turn.today)
-    turn = turn.at(state).with_state(paused_until=None, is_interrupted=False, question=None)
-    if turn.heard and not was_paused:
-        return turn
-    turn = turn.say("utter_welcome_back" if was_paused else "utter_bot_again")
-    week = turn.state.week
-    if week and week.goal and week.recapped == week.goal.parts and not is_over:
-        return turn.say("utter_goal_is", goal=goal_phrase(week.goal))
-    return turn

@@ -55,6 +55,7 @@ MOVES = (
     Move("action_carry_on",                programme.resumes),
     Move("action_review_week",             programme.is_week_to_close),
     Move("action_finish_programme",        programme.is_programme_over),
+    Move("action_begin_booked_pause",      programme.is_away_today),
     Move("action_open_week",               programme.is_week_to_open,           NEW_WEEK),
 
     # What the patient says about the goal.
@@ -80,6 +81,7 @@ MOVES = (
     Move("action_tell_progress",           follow_up.asks_progress),
     Move("action_stop_reminders",          follow_up.wants_no_reminders),
     Move("action_set_reminder",            follow_up.wants_reminder),
+    Move("action_cancel_booked_pause",     programme.calls_off_pause),
     Move("action_pause",                   programme.wants_pause),
     Move("action_stay_paused",             programme.is_paused),
     Move("action_wait",                    repair.will_answer_later),
@@ -124,6 +126,7 @@ MOVES = (
     Move("action_ask_progress",            follow_up.needs_report,              FOLLOW_UP),
     Move("action_check_in",                follow_up.is_check_in,               FOLLOW_UP),
     Move("action_begin_follow_up",         follow_up.is_quiet_cue,              FOLLOW_UP),
+    Move("action_offer_again",             goal.says_yes_late,                  NEGOTIATION),
     Move("action_acknowledge",             repair.deserves_a_word),
     Move("action_explain_what_we_can_do",  repair.is_unclear),
 )

@@ -1,5 +1,6 @@
 """Guards on the state of the goal, and on what the patient says about it."""
 
+from actions.lapsed import lapsed_offer
 from actions.smart_form import form_slots
 from actions.taking import meant_as_total
 from bot.agent.turn import FORM_TOPICS, Turn
@@ -28,6 +29,11 @@ def accepts_offer(turn: Turn) -> bool:
     # "Yes, keep mine" is not a yes to ours.
     keeps_own = turn.says(Intent.SAME_GOAL) and offered.reason is not Reason.AS_LAST_WEEK
     return says_yes(turn, Topic.OFFER) and not keeps_own
+
+
+def says_yes_late(turn: Turn) -> bool:
+    is_only_yes = turn.mainly_says(Intent.AFFIRM) and turn.is_clear and not turn.is_understood
+    return is_only_yes and not turn.state.question and not turn.texts.flags and bool(lapsed_offer(turn))
 
 
 def declines_offer(turn: Turn) -> bool:

@@ -72,6 +72,19 @@ def wants_pause(turn: Turn) -> bool:
     )
 
 
+def is_away_today(turn: Turn) -> bool:
+    """On a day that the patient booked off ahead of time."""
+    state = turn.state
+    is_booked = turn.cue and state.week and turn.today in state.week.excused
+    return bool(is_booked) and not (state.paused_until or state.is_finished or turn.situation.is_suspended)
+
+
+def calls_off_pause(turn: Turn) -> bool:
+    week = turn.state.week
+    is_booked = week and any(day > turn.today for day in week.excused) and not turn.situation.is_suspended
+    return bool(is_booked) and turn.mainly_says(Intent.RESUME) and not is_paused(turn)
+
+
 def is_paused(turn: Turn) -> bool:
     return bool(turn.state.paused_until)
 

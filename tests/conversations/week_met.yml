@@ -13,3 +13,13 @@
 - text: keep it the same
 - text: "10"
 - expect: {agreed: true, goal: {steps: 5000, days: [mon, wed, fri], confidence: 10}}
+# Stopping for the day is not meeting its goal.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- text: no thanks
+- wait: 8h
+- text: ok im done for today
+- text: how am i doing
+- expect: {says: aiming for}
+- text: met my goal, done for today
+- expect: {says: 1 of 3 days}

@@ -17,3 +17,26 @@
 - expect: {alerts: [quit], status: paused}
 - wait: 20d
 - expect: {sent: []}
+# A break that lies ahead starts on its first day, in whichever week that falls.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- text: im on vacation next week, can we pause
+- expect: {status: active, says: starts on Jan 11}
+- wait: 176h
+- expect: {status: paused, asks: null}
+- wait: 7d
+- expect: {status: active, asks: goal, says: Welcome back}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- text: please pause, im away from the 13th to the 19th
+- wait: 173h
+- expect: {status: active, asks: goal}
+- text: same, 9 out of 10
+- wait: 54h
+- expect: {status: paused, says: on Jan 20}
+- text: im back, ready to start again
+- wait: 6d
+- expect: {status: active}
+- text: can we skip next week
+- text: im back
+- expect: {says: break is off}
