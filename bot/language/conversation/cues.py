@@ -137,6 +137,13 @@ def gap(earlier: Turn, later: Turn) -> int:
 
 
 def gap_cues(earlier: Turn, later: Turn) -> list[str]:
+    return wait_cues(gap(earlier, later), is_new_day(earlier, later))
+
+
+def is_new_day(earlier: Turn, later: Turn) -> bool:
+    return earlier.message.time.date() != later.message.time.date()
+
+
+def wait_cues(steps: int, is_new_day: bool) -> list[str]:
     """Each step that the gap exceeds, so that a longer gap counts as all the shorter ones too."""
-    is_new_day = earlier.message.time.date() != later.message.time.date()
-    return [f"gap>{step}" for step in range(gap(earlier, later))] + ["new day"] * is_new_day
+    return [f"gap>{step}" for step in range(steps)] + ["new day"] * is_new_day

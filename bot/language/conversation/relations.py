@@ -13,6 +13,10 @@ RELATIONS = tuple(Relation)
 PENALTY = 7.0
 WORDING_WEIGHT = 3.0
 MEANING_WEIGHT = 4.5  # of the sentence vector beside the cues
+_IF_UNLINKED, _IF_OWN, _IF_OTHERS = (
+    np.array([relation in allowed for relation in RELATIONS])
+    for allowed in (UNLINKED, TO_OWN_MESSAGE, TO_OTHER_SPEAKER)
+)
 
 Example = tuple[Turn, Turn | None, np.ndarray, Relation]  # a message, its antecedent and its vector
 
@@ -48,11 +52,10 @@ def train_relations(examples: Sequence[Example]) -> RelationModel:
     return RelationModel(vocabulary, fitted(loss, shape, PENALTY, steps=50))
 
 
-def _allowed(turn: Turn, antecedent: Turn | None) -> list[bool]:
+def _allowed(turn: Turn, antecedent: Turn | None) -> np.ndarray:
     if antecedent is None:
-        return [relation in UNLINKED for relation in RELATIONS]
-    allowed = TO_OWN_MESSAGE if antecedent.who == turn.who else TO_OTHER_SPEAKER
-    return [relation in allowed for relation in RELATIONS]
+        return _IF_UNLINKED
+    return _IF_OWN if antecedent.who == turn.who else _IF_OTHERS
 
 
 def _cues(turn: Turn, antecedent: Turn | None) -> Row:
