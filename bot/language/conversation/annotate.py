@@ -1,21 +1,25 @@
 """Labels a whole conversation: what `stridecoach annotate` prints, as a plain function."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from bot.coaching.goal import Goal
-from bot.coaching.vocabulary import Flag, Phase, Speaker
+from bot.coaching.vocabulary import Flag, Phase
 from bot.language.activation import activation
-from bot.language.conversation.goals import Move, track
+from bot.language.conversation.goal_week import Move
+from bot.language.conversation.goals import track
 from bot.language.conversation.linking import Linked, link
 from bot.language.conversation.model import load_conversation_model
 from bot.language.conversation.relation import Relation
 from bot.language.reading import Message, Reading, Tag
 from bot.language.safety import triage
+
+_RUN = 128  # messages; few enough that the encoder still remembers them
 
 
 @dataclass(frozen=True)
@@ -56,11 +60,11 @@ def annotate(messages: Sequence[Message]) -> list[Annotation]:
     """One annotation for each message of one patient's conversation, given oldest first."""
     if not messages:
         return []
-    # Each text is judged as soon as it is linked, while the encoder still remembers it.
     with threadpool_limits(1):  # numpy's spare threads would spin on the core that the encoder needs
-        links, judgements = zip(*((linked, _judged(linked)) for linked in link(messages)), strict=True)
+        links, judgements = zip(*_with_judgements(link(messages)), strict=True)
     vectors = np.array([linked.vector for linked in links])
-    places = list(load_conversation_model().phases.place([linked.turn for linked in links], vectors))
+    turns, is_reply = [linked.turn for linked in links], [linked.reply_to is not None for linked in links]
+    places = list(load_conversation_model().phases.place(turns, vectors, is_reply))
     weeks = track(
         Move(
             linked.turn.message,
@@ -92,12 +96,16 @@ def annotate(messages: Sequence[Message]) -> list[Annotation]:
     ]
 
 
-def _judged(linked: Linked) -> dict[str, Any]:
-    message = linked.turn.message
-    if message.speaker is Speaker.COACH:
-        return {}
-    found = activation(message.text)
-    return {"flag": triage(message.text).flag, "activation": found.level, "activation_reason": found.reason}
+def _with_judgements(links: Iterator[Linked]) -> Iterator[tuple[Linked, dict[str, Any]]]:
+    """Each model takes a run of texts in turn, so that its weights stay in the processor's cache."""
+    while run := list(islice(links, _RUN)):
+        texts = {at: linked.turn.message.text for at, linked in enumerate(run) if not linked.turn.is_coach}
+        flags = {at: triage(text).flag for at, text in texts.items()}
+        judged = {
+            at: {"flag": flags[at], "activation": found.level, "activation_reason": found.reason}
+            for at, found in zip(texts, map(activation, texts.values()), strict=True)
+        }
+        yield from ((linked, judged.get(at, {})) for at, linked in enumerate(run))
 
 
 def _tags_in(message: Message, linked: Linked) -> tuple[Tag, ...]:

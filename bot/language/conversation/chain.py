@@ -30,6 +30,7 @@ def _traits(before: Phase, now: Phase) -> Row:
 
 _STEPS = [_traits(*step) for step in product(PHASES, PHASES)]
 _TRAITS = Vocabulary.of(_STEPS, least=1).matrix(_STEPS).toarray().T  # which traits each step has
+_ENDS_SETTING = np.array(["gs to gi" in step for step in _STEPS])
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,15 @@ class Chain:
     weights: np.ndarray  # for each trait: a row for each cue, then for each dimension of the vector
     transitions: np.ndarray
 
-    def chances(self, rows: Sequence[Row], vectors: np.ndarray) -> np.ndarray:
-        """For each message, the chance of each [phase before, phase now]."""
+    def chances(self, rows: Sequence[Row], vectors: np.ndarray, ending: Sequence[float] = (0,)) -> np.ndarray:
+        """For each message, the chance of each [phase before, phase now].
+
+        `ending` adds to each message's log odds of being the first after goal setting.
+        """
         size = len(self.vocabulary)
         traits = self.vocabulary.matrix(rows) @ self.weights[:size] + vectors @ self.weights[size:]
-        steps = np.exp(traits @ _TRAITS + self.transitions).reshape(1, -1, _SIZE, _SIZE)
+        scores = traits @ _TRAITS + self.transitions + np.outer(ending, _ENDS_SETTING)
+        steps = np.exp(scores).reshape(1, -1, _SIZE, _SIZE)
         return np.asarray(_step_chances(steps)[0][0])
 
     def leaning(self, log_odds: Mapping[Phase, float]) -> "Chain":

@@ -1,5 +1,6 @@
 """Reads a transcript's messages in order, and links each to its antecedent."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
@@ -7,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from bot.coaching.goal import Goal
+from bot.coaching.goal import Goal, Unit
 from bot.coaching.revision import revise
 from bot.coaching.vocabulary import Asked, Speaker
-from bot.language.conversation.answers import is_bare_score, mentions_scale
+from bot.language.conversation.answers import gives_value, is_bare_score, mentions_scale
 from bot.language.conversation.cues import Turn
 from bot.language.conversation.links import REACH
 from bot.language.conversation.model import load_conversation_model
@@ -26,6 +27,7 @@ from bot.sms.reactions import has_quotation, is_reaction, own_words
 _QUESTION_STAYS_OPEN = timedelta(days=3)
 _TAKE_SMALL_NUMBERS = (Asked.DAYS, Asked.TIME, Asked.REMINDER)
 _QUOTABLE = 30  # messages back
+_HOW_MANY = re.compile(rf"how many ({'|'.join(Unit)})")
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,9 @@ def _patient_text(message: Message, context: Context, earlier: Sequence[Turn], t
     context = replace(context, asked=_open_question(earlier[-REACH:], message))
     guess = Turn(message, thread.read(message.text, context))
     antecedent, certainty = load_conversation_model().links.antecedent([*earlier, guess])
-    if antecedent and antecedent.is_coach and antecedent.message.asks:
-        context = replace(context, asked=antecedent.message.asks)
+    is_score = context.asked is Asked.CONFIDENCE and gives_value(guess.reading, context.asked)
+    if antecedent and antecedent.is_coach and antecedent.message.asks and not is_score:
+        context = _answering(antecedent.message, context)
     if (
         context.asked not in _TAKE_SMALL_NUMBERS
         and is_bare_score(message.text)
@@ -112,10 +115,23 @@ def _patient_text(message: Message, context: Context, earlier: Sequence[Turn], t
     return replace(linked, reading=news, asked=thought.asked, says=stated)
 
 
+def _answering(question: Message, context: Context) -> Context:
+    """A bare number is in the unit that the question counts, whatever the goal's."""
+    counted = _HOW_MANY.search(question.text.lower())
+    if counted and Unit(counted[1]) is not context.unit:
+        context = replace(context, unit=Unit(counted[1]), amount=None)
+    return replace(context, asked=question.asks)
+
+
 def _is_about_confidence(earlier: Sequence[Turn], message: Message) -> bool:
     """Coaches go on discussing the score without asking for it again."""
     lately = (turn for turn in earlier[-4:] if turn.message.time.date() == message.time.date())
-    return any(Label.SCORE in turn.values or mentions_scale(turn.message.text) for turn in lately)
+    return any(
+        turn.message.asks is Asked.CONFIDENCE
+        or Label.SCORE in turn.values
+        or mentions_scale(turn.message.text)
+        for turn in lately
+    )
 
 
 def _related(turn: Turn, antecedent: Turn | None, certainty: float) -> Linked:

@@ -12,7 +12,8 @@ from bot.coaching.vocabulary import Asked, Intent, Phase
 from bot.language.conversation.chain import PHASES, Chain, train_chain
 from bot.language.conversation.cues import Turn, gap_cues
 from bot.language.conversation.linear import Row, present, sharing
-from bot.language.conversation.weeks import labelled_openings, openings, week_spans
+from bot.language.conversation.stages import ending_odds, week_starts
+from bot.language.conversation.weeks import labelled_openings, week_spans
 from bot.language.reading import CoachAct
 
 MEANING_WEIGHT = 2.5  # of the sentence vector, beside the cues
@@ -43,13 +44,14 @@ class PhaseModel:
     across_weeks: Chain
     within_week: Chain
 
-    def place(self, turns: Sequence[Turn], vectors: np.ndarray) -> Iterator[Placed]:
+    def place(self, turns: Sequence[Turn], vectors: np.ndarray, is_reply: Sequence[bool]) -> Iterator[Placed]:
         rows, vectors = _cues(turns), MEANING_WEIGHT * vectors
         steps = self.across_weeks.chances(rows, vectors)
         reopens = np.array([_asks_for_goal(turn) for turn in turns]) * steps[:, 0, 0] / 2
-        starts = openings([turn.message.time for turn in turns], steps[:, 1:, 0].sum(axis=1) + reopens)
+        starts = week_starts(turns, steps[:, 1:, 0].sum(axis=1) + reopens)
         for number, week in enumerate(week_spans(starts, len(turns)), 1):
-            chances = self.within_week.chances(_in_week(turns[week], rows[week]), vectors[week]).sum(axis=1)
+            cues, ending = _in_week(turns[week], rows[week]), ending_odds(turns[week], is_reply[week])
+            chances = self.within_week.chances(cues, vectors[week], ending).sum(axis=1)
             yield from (Placed(number, PHASES[row.argmax()], float(row.max())) for row in chances)
 
 

@@ -17,3 +17,8 @@ def any_of(phrases: Iterable[str]) -> str:
     """A pattern for the longest of the phrases that stands at a place."""
     longest_first = sorted(phrases, key=lambda phrase: (-len(phrase), phrase))
     return rf"(?:{'|'.join(map(re.escape, longest_first))})\b"
+
+
+def finder(name: str) -> re.Pattern[str]:
+    """A pattern for any whole phrase of a list, in either case."""
+    return re.compile(rf"\b{any_of(words(name))}", re.I)

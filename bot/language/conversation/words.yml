@@ -42,3 +42,18 @@ greetings: [hi, hello, hey, hiya, good, morning, afternoon, evening, happy, dear
 reactions: [ok, okay, great, awesome, perfect, oh, "no", "yes", yeah, yep, sure, thanks, thank, thats, that,
   got, sounds, alright, wow, ha, haha, lol, hmm, glad, sorry, wonderful, excellent, nice, yay, understood]
 continuations: [and, also, but, or, so, because, plus, then, especially]
+
+# How a coach stands to the goal values in a sentence.
+goal_verbs: [is, will be, would be, stays, remains, becomes, is going to be]
+hedges: [could, maybe, perhaps, might, how about, what about, suggest, recommend, we can, you can always,
+  you can also, up to you]
+looking_back: [last week, past week, was, were, did, met, made, got, reached, walked, went, been, already,
+  yesterday, great job, good job, well done]
+looking_far: [long term, long-term, eventually, some day, someday, ultimate, ultimately]
+open_questions: [what, which, how, when, where]
+# After "or", these offer no second choice.
+no_alternatives: [more, so, later, above, better, higher than that]
+
+# With one of these, a patient's remark on something else still changes the goal.
+changing: [goal, instead, change, switch, lower, raise, drop, make it, make that, lets, "let's", go with]
+going_back: [last week, last weeks, same goal]

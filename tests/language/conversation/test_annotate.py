@@ -135,6 +135,98 @@ def test_a_make_up_day_does_not_carry_over():
     assert (goal(added)[1], goal(kept)[1]) == ("mon wed fri sat", "mon wed fri")
 
 
+def in_one_sitting(*texts):
+    return [f"Mon 09:{10 + 2 * at} {text}" for at, text in enumerate(texts)]
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        ("How will you fit those in?", "same as always"),
+        ("How will you fit those in?", "ill walk 20 minutes at lunch on tuesdays"),
+        ("What might stop you?", "nothing, i hope to get to 10000 some day"),
+        ("I'm away on Thursday and Friday, but keep walking!", "ok"),
+        ("Good. The long term goal is 10,000 steps, but we go slowly.", "ok"),
+        ("At what time will you go out?", "7am daily"),
+        ("Shall it be weekdays only, or all seven days?", "yes"),
+        ("You walked 5,000 steps every day last week, so I am not worried.", "ok"),
+    ],
+)
+def test_talk_around_a_goal_leaves_it_as_it_was(question, reply):
+    found = annotated(FIRST_WEEK, NEW_WEEK, *in_one_sitting("P 5000", f"C {question}", f"P {reply}"))
+    assert (goal(found[-1]), found[-1].goal.first.minutes) == ((5000, "mon wed fri", None), None)
+
+
+@pytest.mark.parametrize(
+    ("texts", "wanted"),
+    [
+        (["P 5000", "C The goal is 5,000 steps on Tuesday and Sunday. How sure are you?"], (5000, "tue sun")),
+        (
+            ["P one more thousand on top i guess", "C Which days will you do the 5,000?"],
+            (5000, "mon wed fri"),
+        ),
+        (["P 5000", "C Which days will you do the 500 steps?"], (5000, "mon wed fri")),
+        (
+            ["P you pick", "C How about 4,500 steps?", "C No pressure :)", "P sounds good"],
+            (4500, "mon wed fri"),
+        ),
+        (["P you pick", "C Let's go with 4,500 steps then.", "P Thank you"], (4500, "mon wed fri")),
+    ],
+    ids=["recap and question", "echo", "typo", "offer and remark", "assigned"],
+)
+def test_a_goal_is_agreed_in_many_ways(texts, wanted):
+    assert goal(annotated(FIRST_WEEK, NEW_WEEK, *in_one_sitting(*texts))[-1])[:2] == wanted
+
+
+def test_last_weeks_goal_can_be_taken_after_all():
+    texts = ("P 6000", "C That is a lot more. Do you want to lower it?", "P yeah just the same as last week")
+    assert goal(annotated(FIRST_WEEK, NEW_WEEK, *in_one_sitting(*texts))[-1])[0] == 4000
+
+
+def test_a_small_number_is_what_the_coach_was_asking_about():
+    texts = ("P 5000 steps", "C How many flights of stairs with that?", "P 4")
+    texts += ("C And how sure are you?", "P pretty sure", "C Could you give me a number?", "P 9")
+    last = annotated(FIRST_WEEK, NEW_WEEK, *in_one_sitting(*texts))[-1]
+    assert (goal(last), last.goal.first.flights) == ((5000, "mon wed fri", 9), 4)
+
+
+def test_a_second_activity_has_its_own_days():
+    texts = ("P 5000 steps and 30 minutes on the bike", "C Which days for the bike?", "P tue and thu")
+    parts = annotated(FIRST_WEEK, NEW_WEEK, *in_one_sitting(*texts))[-1].goal.parts
+    assert [" ".join(part.days) for part in parts] == ["mon wed fri", "tue thu"]
+
+
+def test_a_goal_of_one_day_moves_with_tomorrow():
+    week = FIRST_WEEK.replace("mon wed and fri", "friday").replace("Monday, Wednesday and ", "")
+    assert goal(annotated(week, NEW_WEEK, "Mon 09:30 P 6000 tomorrow")[-1]) == (6000, "tue", None)
+
+
+def test_goal_setting_lasts_until_there_is_a_goal():
+    found = annotated(
+        FIRST_WEEK,
+        NEW_WEEK,
+        "Wed 10:00 C Just checking in. How are things going?",
+        "Wed 12:00 P busy with the move",
+        "Thu 10:00 C Any thoughts on a number of steps?",
+        "Thu 18:00 P 6000",
+        "Fri 09:00 C Thanks! How sure are you out of 10?",
+        "Fri 12:00 P 9",
+        "Sun 15:00 C Well done, you walked 6,420 steps on Friday!",
+    )
+    assert [annotation.phase.is_goal_setting for annotation in found[9:]] == [True] * 7 + [False]
+    assert goal(found[-1]) == (6000, "mon wed fri", 9)
+
+
+def test_a_week_opens_with_the_text_that_announces_it():
+    found = annotated(
+        FIRST_WEEK,
+        "Mon 08:55 C New week, so it is time to choose the next goal.",
+        "Mon 08:56 C You did so well on Friday!",
+        NEW_WEEK,
+    )
+    assert [annotation.week for annotation in found[8:]] == [1, 2, 2, 2]
+
+
 def test_a_correction_is_linked_to_what_it_corrects():
     found = annotated(*FIRST_WEEK.splitlines()[:4], "Mon 09:13 P *4500")
     assert (found[-1].reply_to, found[-1].relation, goal(found[-1])[0]) == ("1", Relation.CORRECTION, 4500)
