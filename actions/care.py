@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 
 from actions.base import action
+from actions.pauses import excused_until
 from actions.questions import ask
 from bot.agent.turn import Turn
-from bot.coaching import weeks
 from bot.coaching.effects import Concern, TellCoach
 from bot.coaching.state import Topic
 from bot.coaching.vocabulary import Flag, Intent
@@ -46,7 +46,7 @@ def mention_ease(turn: Turn) -> Turn:
 
 @action
 def keep_resting(turn: Turn) -> Turn:
-    turn = turn.at(weeks.excused(turn.state, turn.today, date.max)).close_question()
+    turn = excused_until(turn, date.max).close_question()
     is_only_polite = turn.intents <= {Intent.THANK, Intent.AFFIRM, Intent.DENY}
     if not turn.texts.flags and not is_only_polite and not turn.says(Intent.GREET, Intent.ASK_GOAL):
         turn = turn.cause(TellCoach(Flag.QUESTION))  # only staff can act on what they say

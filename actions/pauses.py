@@ -18,7 +18,7 @@ def pause(turn: Turn) -> Turn:
         return _paused(turn, date.max)
     since, asked = turn.latest("since") or turn.today, turn.latest("until")
     until = min(asked, since + LONGEST_PAUSE) if asked and asked > since else since + DEFAULT_PAUSE
-    if since <= turn.today or not turn.state.week or turn.state.paused_until:
+    if since <= (turn.state.paused_until or turn.today) or not turn.state.week:
         return _paused(turn, until)
     # Days that lie ahead are excused now, and each new week inherits them until the first one comes.
     days = {since + timedelta(ahead) for ahead in range((until - since).days)}
@@ -29,10 +29,7 @@ def pause(turn: Turn) -> Turn:
 
 @action
 def begin_booked_pause(turn: Turn) -> Turn:
-    booked, until = turn.state.week.excused if turn.state.week else frozenset(), turn.today
-    while until in booked:
-        until += timedelta(1)
-    return _paused(turn, until)
+    return _paused(turn, _first_day_back(turn.today, _excused(turn)))
 
 
 @action
@@ -40,8 +37,32 @@ def cancel_booked_pause(turn: Turn) -> Turn:
     return turn.at(weeks.excused(turn.state, turn.today, turn.today)).say("utter_pause_cancelled")
 
 
+def excused_until(turn: Turn, until: date) -> Turn:
+    """Lets go of the week's days before `until`. A break that is booked for later stays booked."""
+    booked = _booked(turn)
+    turn = turn.at(weeks.excused(turn.state, turn.today, until))
+    return turn.with_week(excused=_excused(turn) | booked) if booked else turn
+
+
+def _excused(turn: Turn) -> frozenset[date]:
+    return turn.state.week.excused if turn.state.week else frozenset()
+
+
+def _booked(turn: Turn) -> frozenset[date]:
+    """The days off that lie beyond any break now under way."""
+    back = turn.state.paused_until or _first_day_back(turn.today, _excused(turn))
+    return frozenset(day for day in _excused(turn) if day >= back)
+
+
+def _first_day_back(day: date, days_off: frozenset[date]) -> date:
+    while day in days_off:
+        day += timedelta(1)
+    return day
+
+
 def _paused(turn: Turn, until: date) -> Turn:
-    turn = turn.at(weeks.excused(turn.state, turn.today, until)).with_state(paused_until=until, question=None)
+    until = _first_day_back(until, _booked(turn))  # a pause that runs into a booked break joins it
+    turn = excused_until(turn, until).with_state(paused_until=until, question=None)
     return _say_paused(turn, "utter_paused", until)
 
 
@@ -61,11 +82,8 @@ def stay_paused(turn: Turn) -> Turn:
 
 @action
 def carry_on(turn: Turn) -> Turn:
-    state, was_paused = turn.state, bool(turn.state.paused_until)
-    is_over = weeks.is_week_over(state, turn.today)
-    if state.week and turn.today in state.week.excused:  # a pause that is still to come stays booked
-        state = weeks.excused(state, turn.today, turn.today)
-    turn = turn.at(state).with_state(paused_until=None, is_interrupted=False, question=None)
+    was_paused, is_over = bool(turn.state.paused_until), weeks.is_week_over(turn.state, turn.today)
+    turn = excused_until(turn, turn.today).with_state(paused_until=None, is_interrupted=False, question=None)
     if turn.heard and not was_paused:
         return turn
     turn = turn.say("utter_welcome_back" if was_paused else "utter_bot_again")

@@ -55,6 +55,8 @@ def fix_in(text: str) -> Fix | None:
         return None
     if found["wrong"] and not _is_value(found["wrong"]):  # "8, not sure about my knee"
         return None
+    if found["wrong"] and _count_values(found["right"]) > 1:  # "8, and thurs instead of fri" is read whole
+        return None
     if found["right"].lower().partition(" ")[0] in _ADDING:  # "oh and fri"
         return None
     is_explicit = is_starred or bool(re.search(_RETRACTION, found["lead"] + found["trail"], re.I))
@@ -66,6 +68,10 @@ def _is_value(text: str) -> bool:
     return (
         any(len(parsed.words) - (m.stop - m.first) <= 1 for m in parsed.mentions) or text.lower() in _SWAPPED
     )
+
+
+def _count_values(text: str) -> int:
+    return sum(m.number is not None or m.kind == "day" for m in parse(text).mentions)
 
 
 def _leads_with_not(text: str) -> bool:

@@ -44,6 +44,10 @@ someone_else:
   - my <person> usually|always|only|just|says_she|says_he|said_she|said_he <does>
   - he|she does|did|walks|walked|gets|got|hits|runs|averages|can_do
 advised: [says|said|told|tells|wants_me|thinks|recommends|suggested]
+their_view: ["<person>|doctor|doc|nurse|he|she|they says|said|thinks|would_say|gives_me|would_give_me a|an?"]
+my_view: ["i|id|ill|i_would say|think|feel a|an?"]
+prefers: ["is|are|works|work|would_be|suits_me|sounds even|much|probably? better|easier|best"]
+joins_in: ["go|walk|going|walking|along with her|him|them", join her|him|them]
 me: [i|im|ill|id|me|ive|lets|mine|we|my_goal]
 replaces: [instead of, rather than, in place of, down|up from]
 earlier: [last|previous|past week|weeks|time|goal, old goal, used to, before, started at]

@@ -35,6 +35,8 @@ _DAY_JOINERS = {*",/-+.", "--", "and", "to", "through", "until", "or", "also", "
 _AFTER_A_SUBJECT = {"i", "im", "ill", "we", "my", "are", "off"}
 _STILL_LISTING = {"think", "guess", "hope", "can", "could"}  # "mon wed, fri i think"
 _TAKING_BACK = {"not", "scratch", "skip", "drop"}
+_REFUSING = {"not", "cant", "except", "no"}
+_HESITATING = {"wait", "oh", "no", "sorry", "oops", "actually"}
 _TIME_JOINERS = {",", "and", "or", "like"}
 
 
@@ -146,17 +148,37 @@ def _with_lists_joined(mentions: list[Mention], words: list[Word]) -> list[Menti
             are_days = (
                 last.kind == mention.kind == "day" and _DAY_JOINERS.issuperset(between) and between != ["on"]
             )
-            # "Mon. Wed. Fri." is a list; "I work Monday. Tuesday is good" is not.
-            ends_sentence = "." in between and words[last.stop - 1].end - words[last.stop - 1].start > 5
-            is_apart = ends_sentence or _is_swap(last, between, words) or _opens_remark(last, mention, words)
-            is_apart = is_apart or _follows_day_taken_back(last, mention, words)
-            if (are_days and not is_apart) or (
+            if (are_days and not _are_apart(last, mention, words)) or (
                 mention.label is Label.TIME and _TIME_JOINERS.issuperset(between)
             ):
                 joined[-1] = replace(last, stop=mention.stop)
                 continue
         joined.append(mention)
     return joined
+
+
+def _are_apart(days: Mention, day: Mention, words: list[Word]) -> bool:
+    between, last = [word.text for word in words[days.stop : day.first]], words[days.stop - 1]
+    # "Mon. Wed. Fri." is a list; "I work Monday. Tuesday is good" is not.
+    ends_sentence = "." in between and last.end - last.start > 5
+    return (
+        ends_sentence
+        or _is_swap(days, between, words)
+        or _opens_remark(days, day, words)
+        or _follows_day_refused(days, day, words)
+        or _follows_day_taken_back(days, day, words)
+    )
+
+
+def _follows_day_refused(days: Mention, day: Mention, words: list[Word]) -> bool:
+    """The refusal ends at the mark in "not today, wed and fri" and "cant do mon. tue and wed"."""
+    if _REFUSING.isdisjoint(word.text for word in words[max(days.first - 2, 0) : days.first]):
+        return False
+    between = [word.text for word in words[days.stop : day.first]]
+    if words[days.stop - 1].text != DAY:
+        return between in ([","], ["."]) and words[day.first].text == DAY
+    is_abbreviated = day.stop < len(words) and words[day.stop].text == "."
+    return between == ["."] and not is_abbreviated
 
 
 def _opens_remark(days: Mention, day: Mention, words: list[Word]) -> bool:
@@ -176,8 +198,10 @@ def _follows_day_taken_back(days: Mention, day: Mention, words: list[Word]) -> b
         return False
     named = {word.value for word in words[: days.first] if word.text == DAY}
     is_joined = words[days.stop].text in ("and", "or", "to", "-", "through")
-    if [word.text for word in words] == ["not", DAY, ",", DAY]:
-        return (words[1].value, words[3].value) != (Weekday.SAT, Weekday.SUN)
+    opens = _HESITATING.issuperset(word.text for word in words[: days.first - 1] if word.text.isalpha())
+    is_pair = [word.text for word in words[days.first - 1 : day.stop]] == ["not", DAY, ",", DAY]
+    if opens and is_pair and not any(word.text in (DAY, "or", "and") for word in words[day.stop :]):
+        return (words[days.first].value, words[day.first].value) != (Weekday.SAT, Weekday.SUN)
     return words[days.first].value in named and words[day.first].value not in named and not is_joined
 
 

@@ -85,6 +85,9 @@ def _number_at(words: list[Word], first: int) -> tuple[float | None, int]:
         following = _texts(words, after, 1)[0]
         if rest is None or rest >= scale:
             break
+        is_attached = words[stop - 1].text == "k" and words[stop - 1].end == words[stop].start
+        if is_attached and rest < 10 and following not in {*_UNITS, "day", "/"} - {"steps"}:
+            return total + rest * 100, after  # "5k5"
         if _MULTIPLIERS.get(following, scale) < scale or (
             rest >= 100 and following not in _UNITS - {"steps"}
         ):

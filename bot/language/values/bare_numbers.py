@@ -97,7 +97,8 @@ def _is_plain_day_count(mention: Mention, parse: Parse, context: Context) -> boo
 
 
 def _is_plain_amount(mention: Mention, parse: Parse, context: Context) -> bool:
-    is_offered = parse.stands_alone(mention) or "goal_of" in parse.cues_before(mention)
+    leads = {"goal_of", "adds"} if context.amount else {"goal_of"}
+    is_offered = parse.stands_alone(mention) or bool(leads & parse.cues_before(mention))
     return context.asked in (Asked.GOAL, Asked.AMOUNT) and is_offered and (mention.number or 0) >= 100
 
 

@@ -13,7 +13,7 @@ from bot.language.values.day_verdicts import takes_the_rest, verdict_after
 from bot.language.values.days import is_one_near_day, named_days
 from bot.language.values.slots import IN_GOAL, Slot
 
-_ALL = {"all", "day", "days", "everyday", "daily", "week", "weekdays", DAY, "anything"}
+_ALL = {"all", "day", "days", "everyday", "daily", "week", "weekdays", "anything"}
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,8 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
         return True
     if "excludes" in cues or ("refuses" in cues and context.asked in (Asked.CONFIRM, Asked.DAYS)):
         return True
-    if before[-1:] == ["but"] and _ALL & set(before[-2:]) and "not" not in parse.spellings[: mention.first]:
+    takes_all = _ALL & set(before[-2:]) or _is_among_earlier_days(mention, parse, context)
+    if before[-1:] == ["but"] and takes_all and "not" not in parse.spellings[: mention.first]:
         return mention.stop + 1 >= clause.stop or slot.status not in IN_GOAL
     # "sundays off" and "i rest on sunday" are choices; "i have sunday off" is a fact about work.
     texts = set(parse.texts(clause))
@@ -104,6 +105,13 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
         and not texts & {"have", "got", "get", "of"}
         and not has_own_amount
     )
+
+
+def _is_among_earlier_days(mention: Mention, parse: Parse, context: Context) -> bool:
+    """ "Mon to fri but wed" takes a day out; "usually monday but thursday this week" cannot."""
+    earlier = (other for other in parse.mentions if other.stop == mention.first - 1)
+    listed = {day for other in earlier for day in named_days(parse, other, context.today)}
+    return listed > set(named_days(parse, mention, context.today))
 
 
 def _is_excepted(mention: Mention, parse: Parse) -> bool:
@@ -147,6 +155,9 @@ def _only_days_off(lists: list[Slot], parse: Parse, context: Context) -> list[Sl
     texts = parse.texts(range(len(parse.words)))
     if {"so", "those", "then", "them", "because"} & set(texts[lists[-1].mention.stop :]):
         return []
+    kind = next((mention for mention in parse.mentions if mention.kind == "day_kind"), None)
+    if kind and kind.first <= 2 and texts[kind.stop : kind.stop + 1] in ([","], ["which"], ["("], ["-"]):
+        return []  # "my days off, sat and sun" chooses them
     off = [
         slot for slot in lists if {"off"} & set(texts[max(slot.mention.first - 3, 0) : slot.mention.first])
     ]

@@ -3,6 +3,7 @@
 from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
 
+_MAYBE = {"maybe", "possibly", "perhaps", "hopefully"}
 _SUITS = {
     *(
         "good",
@@ -46,6 +47,8 @@ def is_not_the_goal(parse: Parse, mention: Mention, leading: list[str]) -> bool:
         or _is_a_reason(parse, mention)
         or _dates_something_else(parse, mention)
         or _is_a_remark(parse, mention)
+        or _is_only_a_maybe(parse, mention)
+        or _is_passed_over(parse, mention)
         or (mention.kind == "day" and "will_not_do" in parse.cues_after(mention))
     )
 
@@ -58,11 +61,32 @@ def _is_for_later(parse: Parse, mention: Mention) -> bool:
     clause = parse.clause_of(mention)
     alone_in_clause = [other for other in amounts if other.first in clause] == [mention]
     near = parse.cues_before(mention, gap=2) | parse.cues_after(mention)
-    opens_clause = any(cue.name == "far_off" and 0 <= clause.start - cue.stop <= 1 for cue in parse.cues)
+    lead_in = clause.start - (parse.spellings[clause.start - 1] == ",")
+    opens_clause = any(cue.name == "far_off" and cue.stop == lead_in for cue in parse.cues)
+    opens_clause &= parse.spellings[clause.start] != "but"
     is_first = mention is amounts[0]
     return "far_off" in (parse.cues_in(clause) if alone_in_clause and not is_first else near) or (
         opens_clause and not is_first
     )
+
+
+def _is_only_a_maybe(parse: Parse, mention: Mention) -> bool:
+    """In "weekdays and maybe sat", Saturday: the goal is what they commit to."""
+    firm = [other for other in parse.mentions if other.kind == "day" and other.first < mention.first]
+    if mention.kind != "day" or not firm or any(other.kind == "day_count" for other in parse.mentions):
+        return False
+    between = set(parse.texts(range(firm[-1].stop, mention.first)))
+    is_hedged = bool(between & _MAYBE) and between <= {*_MAYBE, ",", ".", "and", "even", "on", "also"}
+    is_alike = parse.cues_before(firm[0], gap=1) & {"hedges", "excludes", "refuses", "works"}
+    return is_hedged and not is_alike
+
+
+def _is_passed_over(parse: Parse, mention: Mention) -> bool:
+    """In "i like tuesday but friday is easier", Tuesday."""
+    rival = next((other for other in parse.mentions if other.first > mention.first), None)
+    if mention.kind != "day" or not rival or rival.kind != "day":
+        return False
+    return "but" in parse.texts(range(mention.stop, rival.first)) and "prefers" in parse.cues_after(rival)
 
 
 def _is_a_reason(parse: Parse, mention: Mention) -> bool:

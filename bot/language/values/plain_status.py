@@ -41,6 +41,8 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     leading = [cue.name for cue in parse.cues if clause.start < cue.stop <= mention.first]
     if before & {"not_refusing", "chooses"} or _is_sounded_out(parse, mention, context):
         return Status.CURRENT
+    if context.asked is Asked.DAYS and _is_chosen_after(parse, mention):
+        return Status.CURRENT
     if is_not_the_goal(parse, mention, leading):
         return Status.OTHER
     if context.asked in (Asked.GOAL, Asked.DAYS) and _is_chosen_day(parse, mention):
@@ -50,7 +52,7 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     is_a_spell = label is Label.DAYS_NUMBER and parse.spellings[: mention.first][-1:] == ["for"]
     if is_a_spell and "past" in leading and "intends" not in leading:
         return Status.OTHER  # "i was away for two days"
-    if context.asked is Asked.DAYS and (_is_plain_list(parse, mention) or _is_chosen_after(parse, mention)):
+    if context.asked is Asked.DAYS and _is_plain_list(parse, mention):
         return Status.CURRENT
     if (
         context.asked in (Asked.GOAL, Asked.AMOUNT)
@@ -74,6 +76,9 @@ def _of_a_score(parse: Parse, mention: Mention) -> Status | None:
     near = parse.cues_before(mention, gap=3) | parse.cues_after(mention)
     if "other_scale" in near and "confidence" not in cues:
         return Status.OTHER
+    views = {cue.name for cue in parse.cues if cue.name in ("their_view", "my_view")}
+    if len(views) == 2 and (own := views & parse.cues_before(mention)):  # "she says 5 but i say 8"
+        return Status.CURRENT if "my_view" in own else Status.OTHER
     has_amount = any(other.is_quantity for other in parse.mentions)
     is_opposed = cues & {"past", "earlier", "negates", "supposes"}
     return Status.CURRENT if mention.kind == "fraction" and has_amount and not is_opposed else None
@@ -82,7 +87,8 @@ def _of_a_score(parse: Parse, mention: Mention) -> Status | None:
 def _is_chosen_day(parse: Parse, mention: Mention) -> bool:
     """With a yes of its own, or put in place of the days before it: "mon, no wait tues"."""
     earlier = [other for other in parse.mentions if other.kind == "day" and other.first < mention.first]
-    if mention.kind == "day" and _narrows_the_week(parse, mention):
+    is_preferred = "prefers" in parse.cues_after(mention) and parse.spellings[mention.first - 1] == "but"
+    if mention.kind == "day" and (_narrows_the_week(parse, mention) or (earlier and is_preferred)):
         return True
     if mention.kind != "day" or not earlier:
         return bool(verdict_after(parse, mention))
@@ -120,10 +126,14 @@ def _is_plain_list(parse: Parse, mention: Mention) -> bool:
 
 
 def _is_chosen_after(parse: Parse, mention: Mention) -> bool:
-    """ "Im off mon and tue so ill go then"."""
+    """ "Im off mon and tue so ill go then", and "my sister walks on friday so ill join her"."""
     rest = range(mention.stop, len(parse.words))
     is_only_list = [other for other in parse.mentions if other.kind == "day"] == [mention]
     points_back = parse.texts(rest)[:1] == ["so"] and not {"then", "those"}.isdisjoint(parse.texts(rest))
+    points_back = (points_back or "joins_in" in parse.cues_in(rest)) and not parse.cues_before(mention) & {
+        "excludes",
+        "refuses",
+    }
     return is_only_list and points_back and not parse.cues_in(rest) & {"negates", "excludes", "rests"}
 
 
