@@ -50,10 +50,18 @@ def read_intents(
         found[Intent.SAME_GOAL] = 1.0
     if Intent.SAME_GOAL in found and "not_same" in cues:
         found = {Intent.CHANGE_GOAL if i is Intent.SAME_GOAL else i: chance for i, chance in found.items()}
+    if _calls_off_a_pause(parse):
+        found = {Intent.RESUME: 1.0} | {i: chance for i, chance in found.items() if i is not Intent.PAUSE}
     opener = _opening_answer(parse)
     if opener and not found.keys() & {Intent.AFFIRM, Intent.DENY, Intent.NO_BARRIER}:
         found[opener] = 1.0
     return dict(sorted(found.items(), key=lambda item: item[0] in COURTESIES)), whole
+
+
+def _calls_off_a_pause(parse: Parse) -> bool:
+    """ "Dont pause", unless it goes on to ask for another: "dont pause now, pause next week"."""
+    refusals = {cue.stop for cue in parse.cues if cue.name == "no_pause"}
+    return bool(refusals) and {"pause", "break"}.isdisjoint(parse.spellings[max(refusals) :])
 
 
 def _opening_answer(parse: Parse) -> Intent | None:

@@ -205,6 +205,15 @@ nlu:
     - put it on the back burner
     - ill be back in march
     - rest of the week off please
+    - take a break, staying at my daughters til the 9th
+    - Take a break. We have company through Sunday
+    - a break please, im traveling until the 22nd
+    - break, im on the road for work til thursday
+    - take a break, my mother is moving in this month
+    - and pause me from the 3rd to the 8th too
+    - also put a hold on the 14th through the 19th
+    - pause between the 6th and the 10th
+    - i will need another break from the 17th to the 23rd
 - intent: pause
   metadata: {asked: goal}
   examples: |
@@ -263,6 +272,18 @@ nlu:
     - holidays are done lets get to work
     - put me back on
     - kids back in school so i can start up
+    - changed my mind, no break
+    - the trip fell through so i wont be needing the time off
+    - we arent going after all, keep my goals coming
+    - forget what i said about a break
+    - i dont want a break after all
+    - please do not put me on hold
+    - no pause, i want to keep going
+    - cancel my time off
+    - i didnt mean to pause it
+    - oops i never wanted a break
+    - surgery got postponed so the break is off
+    - please dont stop the texts, im still doing this
 - intent: resume
   metadata: {asked: other}
   examples: |

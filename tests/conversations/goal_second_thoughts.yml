@@ -20,3 +20,8 @@
 - wait: 28h
 - text: "4"
 - expect: {goal: {confidence: 4}, asks: barrier}
+# A swap of days loses nothing that comes with it.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri
+- text: 8, and can we do thurs instead of fri
+- expect: {goal: {days: [mon, wed, thu], confidence: 8}, agreed: true}

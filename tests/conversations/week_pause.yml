@@ -40,3 +40,19 @@
 - text: can we skip next week
 - text: im back
 - expect: {says: break is off}
+# A booked break outlasts a pause before it, and a pause that runs into it joins it.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- text: can we skip next week
+- text: pause for 2 days
+- expect: {status: paused, says: Wednesday}
+- text: never mind, dont pause
+- expect: {status: active, says: Welcome back}
+- text: Take a break, im out of town til the 12th
+- expect: {status: paused, says: on Jan 18}
+# A break that is booked during a pause leaves the days between them alone.
+- text: please pause, im away from the 25th to the 29th
+- expect: {says: starts on Jan 25}
+- text: im back
+- text: never mind, dont pause
+- expect: {status: active, says: break is off}

@@ -27,6 +27,8 @@ negates: [not|no|dont|didnt|cant|couldnt|wont|never|havent|wasnt|isnt|aint|would
 refuses:
   - <unable> even|really|possibly? do|walk|make|hit|get|reach|manage|handle|get_to|go|doing|getting|walking? it_to|to|no|on|the?
   - not|no_way
+  - not trying|going|aiming|shooting for
+  - dont|do_not raise|bump|change|put|move|lower it|me|my_goal up|down? to|at
   - used to do|walk|run|get|hit|average|swim
 not_refusing: [why not, if i cant do|get|make|hit|reach?]
 third_person: [does|walks|gets|hits|runs|averages]
@@ -46,7 +48,9 @@ someone_else:
 advised: [says|said|told|tells|wants_me|thinks|recommends|suggested]
 their_view: ["<person>|doctor|doc|nurse|he|she|they says|said|thinks|would_say|gives_me|would_give_me a|an?"]
 my_view: ["i|id|ill|i_would say|think|feel a|an?"]
-prefers: ["is|are|works|work|would_be|suits_me|sounds even|much|probably? better|easier|best"]
+prefers: ["is|are|works|work|suits_me|sounds|seems even|much|probably? better|easier|best|more_realistic|more_doable|more_like_it"]
+would: [would do|say|love|add|go on?, id love]
+points_back: ["so that|those one|ones|day|days", so that too]
 joins_in: ["go|walk|going|walking|along with her|him|them", join her|him|them]
 me: [i|im|ill|id|me|ive|lets|mine|we|my_goal]
 replaces: [instead of, rather than, in place of, down|up from]
@@ -83,12 +87,17 @@ same_as: [is|equals|= about|around|roughly? NUMBER|a miles]
 swaps: [change|switch|swap|move|trade|replace|instead]
 corrects:
   - i mean|meant
+  - jk|kidding|second_thought|second_thoughts
   - meant|sorry|oops|actually|wait|typo|correction|*|make_that|make_it|scratch_that|rather|nevermind|so|no|just_say|lets_say
-retracts: ["no|oh? wait", "i mean|meant", "oops|actually|correction|scratch_that|nevermind", make it|that]
+retracts: ["no|oh? wait", no maybe, "i mean|meant", "oops|actually|correction|scratch_that|nevermind", make it|that]
 hedges: [or|maybe_even|maybe|hopefully|if|rooting|possibly|at_most|up_to|even]
 starts: [start|starting|begin|beginning|starts]
 leaves: [from|start|starting|beginning|leave|leaving|leaves|fly|flying]
 away: [away|gone|town|skip|vacation|holiday|trip|cruise|traveling|travelling]
+no_pause:
+  - dont|do_not|no_need_to|lets_not|not_going_to|wont need_to|want_to? pause
+  - dont|do_not|wont|no_longer need|want a|the|that|my pause|break
+  - cancel|forget|undo|call_off|scratch|no_need_for|nevermind|never_mind the|my|that pause|break
 same: [same|again|keep|stay|stick|still|another_week|repeat|leave_it|continue]
 not_same: [not|dont_want|dont_do|cant_do the? same]
 as_last_week: ["same goal|thing|one? as|like|from? last week|weeks|time", at|do|try|repeat|keep last weeks goal]

@@ -71,11 +71,19 @@ def find_mentions(words: list[Word]) -> list[Mention]:
 def _is_possible(match: Match, words: list[Word]) -> bool:
     """ "6000 weekdays" is no count of days, and "5000 and 6pm" no time."""
     numbers = [word.value.value for word in words[match.first : match.stop] if word.text == NUMBER]
+    if match.name in _UNITS and match.stop - match.first == 1:
+        return _is_one_of_a_unit(match.first, words)
     if match.name == "phone":
         return 200 <= numbers[0] < 1000 and numbers[1] >= 100
     if match.name == "time":
         return all(number < 1300 and number % 100 < 60 and number != 1000 for number in numbers)
     return match.name not in ("day_count", "times_a_day", "weeks") or max(numbers, default=0) <= 31
+
+
+def _is_one_of_a_unit(at: int, words: list[Word]) -> bool:
+    """ "Mile a day" has lost its article; "miles a day" names no amount."""
+    is_singular = words[at].end - words[at].start == len(words[at].text) - 1
+    return at == 0 and is_singular and len(words) > 1 and words[1].text in ("a", "every", "each", "daily")
 
 
 def _precedence(match: Match) -> tuple[int, bool, int, str]:
@@ -175,10 +183,10 @@ def _follows_day_refused(days: Mention, day: Mention, words: list[Word]) -> bool
     if _REFUSING.isdisjoint(word.text for word in words[max(days.first - 2, 0) : days.first]):
         return False
     between = [word.text for word in words[days.stop : day.first]]
-    if words[days.stop - 1].text != DAY:
-        return between in ([","], ["."]) and words[day.first].text == DAY
-    is_abbreviated = day.stop < len(words) and words[day.stop].text == "."
-    return between == ["."] and not is_abbreviated
+    if any(word.text in (".", "or") for word in words[day.stop : day.stop + 1]):
+        return False  # "cant do mon. tue. or wed"
+    is_today = words[days.stop - 1].text in ("today", "tonight") and words[day.first].text == DAY
+    return between == ["."] or (between == [","] and is_today)
 
 
 def _opens_remark(days: Mention, day: Mention, words: list[Word]) -> bool:

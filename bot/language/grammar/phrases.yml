@@ -27,11 +27,13 @@ hours:
   - <count>|an|a hours|h and? NUMBER minutes
   - <count>|an|a? hours and a? half
   - an|a|another extra? hours
+  - hours
   - a? half|quarter of? an|a|-? hours
   - NUMBER of? an hours
 miles:
   - <count> <change>|-? miles
   - a|an|another extra? miles
+  - miles
   - NUMBER|a? miles and a? half
   - a? half|quarter of? a|-? miles
   - NUMBER of? a miles
@@ -47,6 +49,7 @@ day_count:
   - <count> <change>? times|time <weekly>?
   - <count> morning|evening|night|afternoon|weekdays <weekly>?
   - NUMBER out_of|of|/|of_the NUMBER days
+  - NUMBER of the|those|these days
   - NUMBER days out_of|outta|of the? NUMBER
   - once|twice|thrice <weekly>
   - twice
@@ -69,7 +72,7 @@ fraction: [NUMBER out_of|outta|of|of_the|/|over NUMBER, NUMBER times out_of|outt
 percent: [NUMBER percent]
 weeks: [<count> more? weeks|months|month, a|one|the|this|all whole? month]
 
-day: [DAY, today|tonight|tomorrow, day after tomorrow, weekend, week end|ends, weekdays, week days, during the week, work week]
+day: [DAY, today|tonight|tomorrow, day after tomorrow, weekend, weekend days, week end|ends, weekdays, week days, during the week, work week]
 day_kind:
   - work|working|shift days
   - workdays
@@ -128,6 +131,11 @@ nothing:
   - <month> NUMBER
   - sent from my NUMBER?
   - good|great|nice|happy|last|rough|bad morning|afternoon|evening|night|DAY|weekend
+  - its|it_is|today_is DAY already|again
+  - its|it_is already DAY
+  - today is DAY
+  - live|lives about|only|just? NUMBER miles|blocks|minutes from|away
+  - is|its about|only|just? NUMBER miles|blocks|minutes away
   - this|yesterday morning|afternoon|evening
   - walking study|program|programme
   - have|had a|an good|great|nice|wonderful|blessed|lovely|amazing|awesome? day|weekend|night|evening|DAY

@@ -97,8 +97,10 @@ def _is_plain_day_count(mention: Mention, parse: Parse, context: Context) -> boo
 
 
 def _is_plain_amount(mention: Mention, parse: Parse, context: Context) -> bool:
-    leads = {"goal_of", "adds"} if context.amount else {"goal_of"}
-    is_offered = parse.stands_alone(mention) or bool(leads & parse.cues_before(mention))
+    before = parse.cues_before(mention)
+    moves_by = "by" in before and bool(parse.cues_before(mention, gap=3) & {"up", "down"})
+    is_change = bool(context.amount) and (moves_by or "adds" in before)
+    is_offered = parse.stands_alone(mention) or "goal_of" in before or is_change
     return context.asked in (Asked.GOAL, Asked.AMOUNT) and is_offered and (mention.number or 0) >= 100
 
 

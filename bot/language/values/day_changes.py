@@ -10,7 +10,7 @@ from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Status
 from bot.language.values.day_verdicts import takes_the_rest, verdict_after
-from bot.language.values.days import is_one_near_day, named_days
+from bot.language.values.days import is_one_near_day, named_days, spells_out_a_kind
 from bot.language.values.slots import IN_GOAL, Slot
 
 _ALL = {"all", "day", "days", "everyday", "daily", "week", "weekdays", "anything"}
@@ -92,6 +92,7 @@ def _is_ruled_out(slot: Slot, parse: Parse, context: Context, has_amount: bool) 
     if "excludes" in cues or ("refuses" in cues and context.asked in (Asked.CONFIRM, Asked.DAYS)):
         return True
     takes_all = _ALL & set(before[-2:]) or _is_among_earlier_days(mention, parse, context)
+    takes_all = takes_all and "prefers" not in parse.cues_after(mention)
     if before[-1:] == ["but"] and takes_all and "not" not in parse.spellings[: mention.first]:
         return mention.stop + 1 >= clause.stop or slot.status not in IN_GOAL
     # "sundays off" and "i rest on sunday" are choices; "i have sunday off" is a fact about work.
@@ -155,9 +156,8 @@ def _only_days_off(lists: list[Slot], parse: Parse, context: Context) -> list[Sl
     texts = parse.texts(range(len(parse.words)))
     if {"so", "those", "then", "them", "because"} & set(texts[lists[-1].mention.stop :]):
         return []
-    kind = next((mention for mention in parse.mentions if mention.kind == "day_kind"), None)
-    if kind and kind.first <= 2 and texts[kind.stop : kind.stop + 1] in ([","], ["which"], ["("], ["-"]):
-        return []  # "my days off, sat and sun" chooses them
+    if spells_out_a_kind(parse, lists[0].mention):
+        return []
     off = [
         slot for slot in lists if {"off"} & set(texts[max(slot.mention.first - 3, 0) : slot.mention.first])
     ]

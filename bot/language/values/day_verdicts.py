@@ -50,12 +50,12 @@ def verdict_after(parse: Parse, day: Mention) -> bool | None:
     following = [other.first for other in parse.mentions if other.first > day.first]
     remark = range(day.stop, min([parse.sentence_of(day).stop, *following]))
     ends_in_no = any(
-        cue.name == "so_no" and cue.first in remark and _ends_remark(parse, cue.stop) for cue in parse.cues
+        cue.name == "so_no" and cue.first in remark and ends_remark(parse, cue.stop) for cue in parse.cues
     )
     return False if day in said and ends_in_no else None
 
 
-def _ends_remark(parse: Parse, at: int) -> bool:
+def ends_remark(parse: Parse, at: int) -> bool:
     """The "so no" of "so no problem" refuses nothing."""
     after = "".join(parse.spellings[at : at + 1])
-    return not after.isalpha() or after in ("that", "then", "those", "day", "one")
+    return not after.isalpha() or after in ("that", "then", "those", "day", "one", "and")

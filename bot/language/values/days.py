@@ -62,6 +62,16 @@ def day_kind(parse: Parse, mention: Mention) -> str | None:
     return DAYS_OFF if {"off", "of", "free", "non", "dont", "not"} & set(parse.texts(mention)) else WORK_DAYS
 
 
+def spells_out_a_kind(parse: Parse, days: Mention) -> bool:
+    """ "My days off, sat and sun" chooses those days; "my days off are sat and sun" may not."""
+    kind = next((other for other in parse.mentions if other.kind == "day_kind" and other.first <= 2), None)
+    between = parse.texts(range(kind.stop, days.first)) if kind and days.kind == "day" else []
+    is_aside = between[:1] in ([","], ["which"], ["("], ["-"]) and {"which", "is", "are"}.issuperset(
+        between[1:]
+    )
+    return is_aside and not parse.cues_in(range(len(parse.words))) & {"negates", "excludes"}
+
+
 def is_one_near_day(parse: Parse, mention: Mention) -> bool:
     """A lone "today" or "tomorrow" says when something happens, seldom which days the goal is for."""
     return mention.stop - mention.first == 1 and parse.words[mention.first].text in _DAYS_AHEAD

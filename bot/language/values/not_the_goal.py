@@ -3,6 +3,7 @@
 from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
 
+_MOST_TIMES_APART = 10  # beyond this, two bare numbers count different things
 _MAYBE = {"maybe", "possibly", "perhaps", "hopefully"}
 _SUITS = {
     *(
@@ -82,11 +83,36 @@ def _is_only_a_maybe(parse: Parse, mention: Mention) -> bool:
 
 
 def _is_passed_over(parse: Parse, mention: Mention) -> bool:
-    """In "i like tuesday but friday is easier", Tuesday."""
-    rival = next((other for other in parse.mentions if other.first > mention.first), None)
-    if mention.kind != "day" or not rival or rival.kind != "day":
+    """Tuesday, in "i like tuesday but friday is easier" and "monday, would do tuesday but im busy"."""
+    follows_rival = any(
+        other.first < mention.first and _are_rivals(mention, other) for other in parse.mentions
+    )
+    if follows_rival and "would" in parse.cues_before(mention):
+        return parse.spellings[mention.stop : mention.stop + 1] == ["but"]
+    return any(_gives_way(parse, mention, other) for other in parse.mentions)
+
+
+def is_preferred(parse: Parse, mention: Mention) -> bool:
+    return any(_gives_way(parse, other, mention) for other in parse.mentions)
+
+
+def _gives_way(parse: Parse, old: Mention, new: Mention) -> bool:
+    """A list of days never does: "mon wed fri but monday is best" only has a favourite."""
+    if "prefers" not in parse.cues_after(new) or not _are_rivals(old, new):
         return False
-    return "but" in parse.texts(range(mention.stop, rival.first)) and "prefers" in parse.cues_after(rival)
+    clause = parse.clause_of(new)
+    is_qualified = any(other.first in range(new.stop, clause.stop) for other in parse.mentions)
+    is_list = old.kind == "day" and old.stop - old.first > 1
+    return (
+        old.first < clause.start and parse.spellings[clause.start] == "but" and not (is_qualified or is_list)
+    )
+
+
+def _are_rivals(one: Mention, other: Mention) -> bool:
+    if not (one.is_quantity and other.is_quantity):
+        return one.kind == other.kind == "day"
+    low, high = sorted((one.number or 0, other.number or 0))
+    return len({one.unit, other.unit} - {None}) < 2 and high <= _MOST_TIMES_APART * low
 
 
 def _is_a_reason(parse: Parse, mention: Mention) -> bool:

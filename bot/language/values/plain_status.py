@@ -6,9 +6,9 @@ from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.numbers import CHANGE_WORDS
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label, Status
-from bot.language.values.day_verdicts import verdict_after
-from bot.language.values.days import is_one_near_day
-from bot.language.values.not_the_goal import is_not_the_goal
+from bot.language.values.day_verdicts import ends_remark, verdict_after
+from bot.language.values.days import is_one_near_day, spells_out_a_kind
+from bot.language.values.not_the_goal import is_not_the_goal, is_preferred
 
 _DID = {"did", "walked", "ran", "swam", "logged", "climbed", "reached", "managed"}
 _CHANGING = {"goal", "instead", "change", "switch"}
@@ -41,6 +41,8 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     leading = [cue.name for cue in parse.cues if clause.start < cue.stop <= mention.first]
     if before & {"not_refusing", "chooses"} or _is_sounded_out(parse, mention, context):
         return Status.CURRENT
+    if context.asked in (Asked.GOAL, Asked.AMOUNT, Asked.DAYS) and is_preferred(parse, mention):
+        return Status.CURRENT
     if context.asked is Asked.DAYS and _is_chosen_after(parse, mention):
         return Status.CURRENT
     if is_not_the_goal(parse, mention, leading):
@@ -52,8 +54,12 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     is_a_spell = label is Label.DAYS_NUMBER and parse.spellings[: mention.first][-1:] == ["for"]
     if is_a_spell and "past" in leading and "intends" not in leading:
         return Status.OTHER  # "i was away for two days"
-    if context.asked is Asked.DAYS and _is_plain_list(parse, mention):
+    if context.asked is Asked.DAYS and (_is_plain_list(parse, mention) or spells_out_a_kind(parse, mention)):
         return Status.CURRENT
+    if context.asked is Asked.GOAL and _is_list_after_amount(parse, mention):
+        return Status.CURRENT
+    if context.asked is Asked.CONFIDENCE and _qualifies_a_score(parse, mention):
+        return Status.OTHER
     if (
         context.asked in (Asked.GOAL, Asked.AMOUNT)
         and label in AMOUNT_LABELS
@@ -87,8 +93,7 @@ def _of_a_score(parse: Parse, mention: Mention) -> Status | None:
 def _is_chosen_day(parse: Parse, mention: Mention) -> bool:
     """With a yes of its own, or put in place of the days before it: "mon, no wait tues"."""
     earlier = [other for other in parse.mentions if other.kind == "day" and other.first < mention.first]
-    is_preferred = "prefers" in parse.cues_after(mention) and parse.spellings[mention.first - 1] == "but"
-    if mention.kind == "day" and (_narrows_the_week(parse, mention) or (earlier and is_preferred)):
+    if mention.kind == "day" and _narrows_the_week(parse, mention):
         return True
     if mention.kind != "day" or not earlier:
         return bool(verdict_after(parse, mention))
@@ -125,16 +130,38 @@ def _is_plain_list(parse: Parse, mention: Mention) -> bool:
     return is_list and not is_described and not cues & {"works", "rests", "negates", "past", "too_much"}
 
 
+def _is_list_after_amount(parse: Parse, days: Mention) -> bool:
+    """Days that are a sentence to themselves: "20 minutes. Either monday or friday"."""
+    sentence = parse.sentence_of(days)
+    around = {*parse.texts(range(sentence.start, days.first)), *parse.texts(range(days.stop, sentence.stop))}
+    is_bare = days.kind == "day" and days.stop - days.first > 1 and around <= {"either", "on", ".", "\n"}
+    follows_amount = any(other.is_quantity and other.first < days.first for other in parse.mentions)
+    return is_bare and follows_amount and not parse.cues_in(range(days.first)) & {"past", "works", "negates"}
+
+
+def _qualifies_a_score(parse: Parse, days: Mention) -> bool:
+    """ "8 for mon and wed" says how sure they are of those days, and gives up no others."""
+    scores = (m for m in parse.mentions if m.kind in ("number", "fraction") and (m.number or 0) <= 10)
+    follows_score = any(parse.texts(range(score.stop, days.first)) in (["for"], ["on"]) for score in scores)
+    is_a_change = parse.cues_in(range(len(parse.words))) & {"swaps", "replaces", "excludes"}
+    return days.kind == "day" and follows_score and not is_a_change
+
+
 def _is_chosen_after(parse: Parse, mention: Mention) -> bool:
     """ "Im off mon and tue so ill go then", and "my sister walks on friday so ill join her"."""
-    rest = range(mention.stop, len(parse.words))
-    is_only_list = [other for other in parse.mentions if other.kind == "day"] == [mention]
-    points_back = parse.texts(rest)[:1] == ["so"] and not {"then", "those"}.isdisjoint(parse.texts(rest))
-    points_back = (points_back or "joins_in" in parse.cues_in(rest)) and not parse.cues_before(mention) & {
-        "excludes",
-        "refuses",
-    }
-    return is_only_list and points_back and not parse.cues_in(rest) & {"negates", "excludes", "rests"}
+    days = [other for other in parse.mentions if other.kind == "day"]
+    if mention not in days or parse.cues_before(mention) & {"excludes", "refuses"}:
+        return False
+    rest = range(
+        mention.stop, next((day.first for day in days if day.first > mention.first), len(parse.words))
+    )
+    texts, cues = parse.texts(rest), parse.cues_in(rest)
+    goes_then = texts[:1] == ["so"] and not {"then", "those"}.isdisjoint(texts)
+    is_pointed_at = any(
+        cue.name == "points_back" and cue.first in rest and ends_remark(parse, cue.stop) for cue in parse.cues
+    )
+    is_taken = is_pointed_at or (len(days) == 1 and (goes_then or "joins_in" in cues))
+    return is_taken and not cues & {"negates", "excludes", "rests", "will_not_do"}
 
 
 def _is_declared(parse: Parse, mention: Mention) -> bool:

@@ -145,3 +145,44 @@
 - before: {steps: 5000, days: [mon, wed, fri]}
   texts: [change friday to 5500]
   goal: {parts: [{steps: 5000, days: [mon, wed]}, {steps: 5500, days: [fri]}]}
+- {asked: goal, texts: [5k5, "was thinking 6000 but with the snow 5500 is more realistic"], goal: {steps: 5500}}
+- {asked: goal, texts: [5k5x a week, 5000 on 5 of the days], goal: {steps: 5000, day_count: 5}}
+- asked: goal
+  texts:
+    - eventually 9000 but this week 5000
+    - not trying for 6000 again, 5000 is good
+    - wow its monday already. 5000
+    - i live 2 miles from the park. 5000 steps
+  goal: {steps: 5000, days: null, miles: null}
+- {asked: goal, texts: [mile a day, "2 miles. who am i kidding, 1 mile"], goal: {miles: 1}}
+- {asked: goal, last_week: {steps: 4500, day_count: 3}, texts: [add 100 and walk mon thru fri], goal: {steps: 4600}}
+- asked: days
+  before: {steps: 5000}
+  texts:
+    - wed and fri and maybe sat
+    - wed n fri, would do sat but im busy
+    - not today, wed and fri
+    - cant do mon. wed and fri
+    - i like tuesday but wed and fri are easier
+    - my days off which are wed and fri
+    - my neighbor walks wed and fri so ill go with her
+    - wednesday is when i shop so that one, and friday
+  goal: {days: [wed, fri]}
+- {asked: days, before: {steps: 5000}, texts: [both weekend days and friday], goal: {days: [fri, sat, sun]}}
+- {asked: days, before: {steps: 5000}, texts: [mon to thu but wed], goal: {days: [mon, tue, thu]}}
+- asked: confidence
+  before: {steps: 5000, days: [mon, fri]}
+  texts: ["wait not friday, saturday. 8"]
+  goal: {days: [mon, sat], confidence: 8}
+- asked: confidence
+  before: {steps: 5000}
+  texts: [my wife says 5 but i say 8, id say 8 but my wife says 5]
+  goal: {confidence: 8}
+- {texts: [dont pause, cancel the break, no need to pause], intents: [resume]}
+- {asked: days, before: {steps: 5000}, texts: [mon wed fri but monday is best], goal: {days: [mon, wed, fri]}}
+- {asked: goal, last_week: {steps: 4500, day_count: 3}, texts: [raise by 100, increase by one hundred], goal: {steps: 4600}}
+- {asked: goal, texts: [20 minutes at the mall. Either wed or fri], goal: {minutes: 20, day_count: 1}}
+- asked: confidence
+  before: {steps: 5000, days: [mon, wed, fri]}
+  texts: ["8 for mon and wed, friday is iffy"]
+  goal: {days: [mon, wed, fri], confidence: 8}
