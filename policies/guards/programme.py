@@ -82,7 +82,8 @@ def is_away_today(turn: Turn) -> bool:
 def calls_off_pause(turn: Turn) -> bool:
     week = turn.state.week
     is_booked = week and any(day > turn.today for day in week.excused) and not turn.situation.is_suspended
-    return bool(is_booked) and turn.mainly_says(Intent.RESUME) and not is_paused(turn)
+    ends_a_pause = is_paused(turn) or turn.has_said("utter_welcome_back")
+    return bool(is_booked) and turn.mainly_says(Intent.RESUME) and not ends_a_pause
 
 
 def is_paused(turn: Turn) -> bool:

@@ -31,7 +31,21 @@ _LABELS = {kind: UNIT_LABELS[unit] for kind, unit in _UNITS.items()} | {
     "activities": Label.ACTIVITY,
 }
 _COUNT_WORDS = {"couple": 2, "twice": 2, "thrice": 3, "other": 3, "half": 0.5, "quarter": 0.25}
-_DAY_JOINERS = {*",/-+.", "--", "and", "to", "through", "until", "or", "also", "then", "on", "plus", "the"}
+_DAY_JOINERS = {
+    *",/-+.",
+    "--",
+    "and",
+    "to",
+    "through",
+    "until",
+    "or",
+    "also",
+    "then",
+    "on",
+    "plus",
+    "the",
+    "either",
+}
 _AFTER_A_SUBJECT = {"i", "im", "ill", "we", "my", "are", "off"}
 _STILL_LISTING = {"think", "guess", "hope", "can", "could"}  # "mon wed, fri i think"
 _TAKING_BACK = {"not", "scratch", "skip", "drop"}

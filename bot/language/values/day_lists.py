@@ -14,8 +14,9 @@ from bot.language.values.days import named_days
 def with_named_days(
     part: Part, days: tuple[Weekday, ...], mention: Mention, parse: Parse, today: date
 ) -> Part:
-    if len(days) == 2 and parse.texts(mention)[1:-1] == ["or"]:
-        return replace(part, day_count=len(part.days or ()) + 1, days=None)
+    texts = parse.texts(mention)
+    if "or" in texts and (len(days) == 2 or "and" in texts) and "weekend" not in texts:
+        return replace(part, day_count=len(part.days or ()) + len(days) - texts.count("or"), days=None)
     cues = parse.cues_before(mention, gap=1) | parse.cues_after(mention)
     if part.days and len(days) == 1 and days[0] in part.days and "*" in parse.spellings:
         return part  # it mends the spelling of one day in the list

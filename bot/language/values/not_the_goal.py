@@ -5,6 +5,12 @@ from bot.language.grammar.parse import Parse
 
 _MOST_TIMES_APART = 10  # beyond this, two bare numbers count different things
 _MAYBE = {"maybe", "possibly", "perhaps", "hopefully"}
+_PLANNING = {"intends", "adds", "swaps", "replaces", "corrects", "makes_up", "same", "up", "chooses"}
+_FILLERS = {
+    *("on", "for", "and", "but", "just", "only", "every", "each", "about", "at", "least", "like", "maybe"),
+    *("down", "to", "cut", "drop", "lower", "go", "walk", "so", "ok", "okay", "also", "then", "say"),
+    *("probably", "i", "think", "guess", "please", "thanks", "lol", "this", "week", "a", "the", "do", "yes"),
+}
 _SUITS = {
     *(
         "good",
@@ -50,6 +56,7 @@ def is_not_the_goal(parse: Parse, mention: Mention, leading: list[str]) -> bool:
         or _is_a_remark(parse, mention)
         or _is_only_a_maybe(parse, mention)
         or _is_passed_over(parse, mention)
+        or _measures_another(parse, mention)
         or (mention.kind == "day" and "will_not_do" in parse.cues_after(mention))
     )
 
@@ -113,6 +120,26 @@ def _are_rivals(one: Mention, other: Mention) -> bool:
         return one.kind == other.kind == "day"
     low, high = sorted((one.number or 0, other.number or 0))
     return len({one.unit, other.unit} - {None}) < 2 and high <= _MOST_TIMES_APART * low
+
+
+def _measures_another(parse: Parse, mention: Mention) -> bool:
+    """In "5000 steps takes me 45 minutes", the minutes."""
+    follows_amount = any(other.is_quantity and other.first < mention.first for other in parse.mentions)
+    return mention.is_quantity and follows_amount and "takes" in parse.cues_before(mention)
+
+
+def is_small_talk(parse: Parse, days: Mention) -> bool:
+    """Days in a clause of their own that says nothing of a plan: "5000. see you thursday"."""
+    clause = parse.clause_of(days)
+    is_list = days.kind == "day" and days.stop - days.first > 1
+    if days.kind not in ("day", "day_count", "every_day") or is_list:
+        return False
+    others = [other for other in parse.mentions if other is not days]
+    if any(other.first in clause for other in others) or not any(other.number for other in others):
+        return False
+    around = parse.texts(range(clause.start, days.first)) + parse.texts(range(days.stop, clause.stop))
+    said = {text for text in around if text.isalpha()} - _FILLERS
+    return bool(said) and said.isdisjoint(_SUITS) and not parse.cues_in(clause) & _PLANNING
 
 
 def _is_a_reason(parse: Parse, mention: Mention) -> bool:

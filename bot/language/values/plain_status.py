@@ -8,7 +8,7 @@ from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label, Status
 from bot.language.values.day_verdicts import ends_remark, verdict_after
 from bot.language.values.days import is_one_near_day, spells_out_a_kind
-from bot.language.values.not_the_goal import is_not_the_goal, is_preferred
+from bot.language.values.not_the_goal import is_not_the_goal, is_preferred, is_small_talk
 
 _DID = {"did", "walked", "ran", "swam", "logged", "climbed", "reached", "managed"}
 _CHANGING = {"goal", "instead", "change", "switch"}
@@ -60,6 +60,8 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
         return Status.CURRENT
     if context.asked is Asked.CONFIDENCE and _qualifies_a_score(parse, mention):
         return Status.OTHER
+    if context.asked in (Asked.GOAL, Asked.CONFIDENCE) and is_small_talk(parse, mention):
+        return Status.OTHER
     if (
         context.asked in (Asked.GOAL, Asked.AMOUNT)
         and label in AMOUNT_LABELS
@@ -93,14 +95,17 @@ def _of_a_score(parse: Parse, mention: Mention) -> Status | None:
 def _is_chosen_day(parse: Parse, mention: Mention) -> bool:
     """With a yes of its own, or put in place of the days before it: "mon, no wait tues"."""
     earlier = [other for other in parse.mentions if other.kind == "day" and other.first < mention.first]
-    if mention.kind == "day" and _narrows_the_week(parse, mention):
+    clause = parse.clause_of(mention)
+    is_vouched_for = parse.texts(range(clause.start, mention.first)) in (["definitely"], ["probably"])
+    is_bare = not any(map(str.isalpha, parse.texts(range(mention.stop, clause.stop))))
+    is_vouched_for &= is_bare and not parse.cues_in(range(mention.first)) & {"works", "negates"}
+    if mention.kind == "day" and (is_vouched_for or _narrows_the_week(parse, mention)):
         return True
     if mention.kind != "day" or not earlier:
         return bool(verdict_after(parse, mention))
     between = range(earlier[-1].stop, mention.first)
     is_retracted = any(cue.name == "retracts" and 0 <= mention.first - cue.stop <= 1 for cue in parse.cues)
     is_in_its_place = parse.texts(between) in ([], [","]) and "excludes" in parse.cues_before(earlier[-1])
-    is_bare = not any(map(str.isalpha, parse.texts(range(mention.stop, parse.clause_of(mention).stop))))
     is_refused = "excludes" in parse.cues_before(mention)
     return bool(verdict_after(parse, mention)) or (
         (is_retracted or is_in_its_place) and is_bare and not is_refused

@@ -70,7 +70,6 @@
     - "Tuesday\nThursday\nSaturday"
     - 3 days tue thu sat
     - i have dialysis mon wed fri so tue thu sat
-    - tuesday and thursday and maybe saturday too
     - tue wed sat sorry i mean tue thu sat
   goal: {steps: 5000, days: [tue, thu, sat]}
 - asked: days
@@ -152,14 +151,22 @@
     - eventually 9000 but this week 5000
     - not trying for 6000 again, 5000 is good
     - wow its monday already. 5000
+    - ugh mondays. 5000 i guess
+    - 5000. see you thursday
+    - ive told you 3 times, 5000
+    - my back aches daily but ill do 5000
+    - 5000 steps takes me about 45 min
     - i live 2 miles from the park. 5000 steps
-  goal: {steps: 5000, days: null, miles: null}
+  goal: {steps: 5000, day_count: null, miles: null, minutes: null}
 - {asked: goal, texts: [mile a day, "2 miles. who am i kidding, 1 mile"], goal: {miles: 1}}
 - {asked: goal, last_week: {steps: 4500, day_count: 3}, texts: [add 100 and walk mon thru fri], goal: {steps: 4600}}
 - asked: days
   before: {steps: 5000}
   texts:
     - wed and fri and maybe sat
+    - wednesday and friday and maybe saturday too
+    - definitely wednesday. probably friday
+    - wed is bingo so ill walk there, and fri
     - wed n fri, would do sat but im busy
     - not today, wed and fri
     - cant do mon. wed and fri
@@ -184,5 +191,9 @@
 - {asked: goal, texts: [20 minutes at the mall. Either wed or fri], goal: {minutes: 20, day_count: 1}}
 - asked: confidence
   before: {steps: 5000, days: [mon, wed, fri]}
-  texts: ["8 for mon and wed, friday is iffy"]
+  texts: ["8 for mon and wed, friday is iffy", "8, friday might be hard"]
   goal: {days: [mon, wed, fri], confidence: 8}
+- asked: days
+  before: {steps: 5000}
+  texts: [mon and wed and either sat or sun, "mon, wed or thu, and sat"]
+  goal: {days: null, day_count: 3}
