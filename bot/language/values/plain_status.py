@@ -196,6 +196,8 @@ def _of_a_coach(parse: Parse, mention: Mention, label: Label, context: Context) 
         return None
     if "same_as" in after or any(cue.name == "same_as" and cue.stop == mention.stop for cue in parse.cues):
         return Status.OTHER
+    if "takes" in parse.cues_in(range(parse.clause_of(mention).start, mention.first)):
+        return Status.OTHER  # how long some amount takes is a fact, and no proposal
     if "remains" in after:
         return Status.REMAINING
     if is_exact(mention) and mention.number != context.amount and "goal_of" not in parse.cues_before(mention):

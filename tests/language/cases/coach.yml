@@ -17,3 +17,4 @@
 - {speaker: coach, texts: ["Out of 10, how confident are you feeling?"], asks: confidence, slots_asked: [score]}
 - {speaker: coach, texts: ["Could we try 4500 instead, to start?"], act: propose, asks: confirm}
 - {speaker: coach, texts: ["That is a steep climb from your usual numbers."], judges_realism: true, asks: null}
+- {speaker: coach, texts: [Figure that it takes around 15 minutes for 1500 steps.], goal: unchanged}
