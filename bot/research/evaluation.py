@@ -12,11 +12,8 @@ from sklearn.svm import SVC
 from bot.errors import UserError
 from bot.language.activation import LEVEL_NAMES, LEVELS, Example, Model
 from bot.language.activation.features import FEATURES, PAPER_FEATURES
-from bot.language.activation.model import distinct, fit_head, fit_tree
-from bot.language.activation.moves import head_features
+from bot.language.activation.training import Fitted, close_vectors, fit_heads
 from bot.language.activation.tree import LEVEL_WEIGHTS
-from bot.language.activation.wording import wording
-from bot.language.encoder import encode, encoded_elsewhere
 
 FEWEST_OF_A_LEVEL = 10  # below this, one text moves a level's recall by more than ten points
 
@@ -56,16 +53,13 @@ def evaluate(
     owners = [number for number, texts in enumerate(patients) for _ in texts]
     truth: list[int] = []
     guesses: dict[str, list[Guess]] = {name: [] for name in [*TREES, OPAQUE]}
-    encoded = {example.text: encode(example.text) for example in [*background, *examples]}
-    with encoded_elsewhere(encoded):
-        vectors = {text: head_features(wording(text)).vector for text in encoded}
-        for learnt, tested in GroupKFold(folds).split(examples, groups=owners):
-            training = distinct([*background, *(examples[row] for row in learnt)])
-            texts = [examples[row].text for row in tested]
-            truth += [examples[row].level for row in tested]
-            for name, found in _tree_guesses(training, texts).items():
-                guesses[name] += found
-            guesses[OPAQUE] += _opaque_guesses(training, texts, vectors)
+    for learnt, tested in GroupKFold(folds).split(examples, groups=owners):
+        fitted = fit_heads([*background, *(examples[row] for row in learnt)])
+        texts = [examples[row].text for row in tested]
+        truth += [examples[row].level for row in tested]
+        for name, features in TREES.items():
+            guesses[name] += _tree_guesses(Model(fitted.reader, fitted.tree(features)), texts)
+        guesses[OPAQUE] += _opaque_guesses(fitted, texts)
     return [summarise(name, truth, found) for name, found in guesses.items()]
 
 
@@ -87,22 +81,15 @@ def _curve(is_level: np.ndarray, scores: np.ndarray) -> Curve:
     return Curve(false_alarms.tolist(), recalls.tolist(), float(metrics.auc(false_alarms, recalls)))
 
 
-def _tree_guesses(training: Sequence[Example], texts: Sequence[str]) -> dict[str, list[Guess]]:
-    head, moves = fit_head(training)
-    models = {name: Model(head, fit_tree(features, moves, training)) for name, features in TREES.items()}
-    return {
-        name: [(leaf.level, [leaf.share(level) for level in LEVELS]) for leaf in map(model.leaf, texts)]
-        for name, model in models.items()
-    }
+def _tree_guesses(model: Model, texts: Sequence[str]) -> list[Guess]:
+    return [(leaf.level, [leaf.share(level) for level in LEVELS]) for leaf in map(model.leaf, texts)]
 
 
-def _opaque_guesses(
-    training: Sequence[Example], texts: Sequence[str], vectors: dict[str, np.ndarray]
-) -> list[Guess]:
+def _opaque_guesses(fitted: Fitted, texts: Sequence[str]) -> list[Guess]:
     """A support vector machine on the encoder and the word counts, with the tree's texts and weights."""
-    machine = SVC(class_weight=LEVEL_WEIGHTS, break_ties=True)
-    machine.fit([vectors[example.text] for example in training], [example.level for example in training])
-    scores = machine.decision_function([vectors[text] for text in texts])
+    machine, view = SVC(class_weight=LEVEL_WEIGHTS, break_ties=True), fitted.reader.close_view
+    taught, levels = zip(*((example.text, example.level) for example in fitted.examples), strict=True)
+    scores = machine.fit(close_vectors(taught, view), levels).decision_function(close_vectors(texts, view))
     return [(LEVELS[row.argmax()], row) for row in scores]
 
 

@@ -38,7 +38,7 @@ CAST = (
     ("Hector Mockley", "no tracker", 10),
     ("Imani Notreal", "unwell", 17),
     ("Jonah Placeholder", "terse", 17),
-    ("Keiko Fiction", "eager", 17),
+    ("Keiko Fiction", "terse", 17),
     ("Leon Imaginary", "over-ambitious", 10),
     ("Marisol Testcase", "eager", 10),
     ("Nate Makebelieve", "silent", 10),

@@ -39,7 +39,7 @@ def test_no_file_names_anyone_by_default(clinic, ana, people, text, tmp_path):
 
 def test_goals_steps_and_each_persons_labels_are_exported(clinic, ana, people, tmp_path):
     clinic.sync(ana.id, {date(2027, 1, 1): 4200, date(2027, 1, 3): 0})
-    message_id = ana.text("=1+1 thanks")
+    message_id = ana.text("=ok thanks")
     ana.correct(people["cora"], message_id, activation=1)
     ana.correct(people["dev"], message_id, activation=-1)
     files = exported(clinic, tmp_path / "out")
@@ -49,7 +49,7 @@ def test_goals_steps_and_each_persons_labels_are_exported(clinic, ana, people, t
         ("2027-01-01", "4200"),
         ("2027-01-03", "0"),
     ]
-    number = next(row["id"] for row in files["messages"] if row["utterance"] == "'=1+1 thanks")
+    number = next(row["id"] for row in files["messages"] if row["utterance"] == "'=ok thanks")
     levels = {
         r["labelled_by"]: r["value"]
         for r in files["labels"]

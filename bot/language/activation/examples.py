@@ -7,7 +7,7 @@ import yaml
 
 from bot.coaching.vocabulary import Intent, Speaker
 from bot.language.activation.labels import LEVELS, Move
-from bot.language.dialogues import Dialogue
+from bot.language.dialogues import Dialogue, load_dialogues
 from bot.paths import NLU_DATA
 
 DATA = NLU_DATA / "activation"
@@ -52,6 +52,10 @@ class Example:
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
             raise ValueError(f"Activation is -1, 0 or 1, not {self.level}.")
+
+
+def own_examples() -> list[Example]:
+    return [*load_examples(), *examples_in(load_dialogues())]
 
 
 def load_examples() -> list[Example]:

@@ -1,35 +1,31 @@
-"""Trains the model, and reads a text's activation and its reason from one walk down the tree."""
+"""Loads the model, and reads a text's activation and its reason from one walk down the tree."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
-from bot.language import encoder, phrases
-from bot.language.activation.examples import DATA, Example, examples_in, load_examples
+from bot.language import phrases
+from bot.language.activation.examples import Example, examples_in, own_examples
 from bot.language.activation.features import FEATURES, Feature
-from bot.language.activation.labels import LEVEL_NAMES, MOVES_AT, Activation, Move, Span
-from bot.language.activation.moves import Moves, fit_moves, head_features, read_moves
-from bot.language.activation.tree import Node, grow
+from bot.language.activation.labels import LEVEL_NAMES, Activation, Span
+from bot.language.activation.moves import MoveReader, Moves
+from bot.language.activation.training import ENCODED_FROM, fit_heads
+from bot.language.activation.tree import Node
 from bot.language.activation.wording import wording
-from bot.language.dialogues import DIALOGUES, load_dialogues
 from bot.language.heads import linear
-from bot.language.heads.linear import Features, Head
 from bot.language.trained import trained_for_clinic
 
-FOLDS = 4
 CLINIC_WEIGHT = 3  # enough for a corrected text to be read as corrected, among thousands of ours
 
 
 @dataclass(frozen=True)
 class Model:
-    head: Head[Move]
+    reader: MoveReader
     tree: Node
 
     def read(self, text: str) -> Activation:
-        moves = self._moves(text)
+        moves = self.reader.read(wording(text))
         path, leaf = self._walk(moves)
         return Activation(
             leaf.level,
@@ -40,11 +36,7 @@ class Model:
         )
 
     def leaf(self, text: str) -> Node:
-        return self._walk(self._moves(text))[1]
-
-    def _moves(self, text: str) -> Moves:
-        words = wording(text)
-        return read_moves(self.head, words, head_features(words))
+        return self._walk(self.reader.read(wording(text)))[1]
 
     def _walk(self, moves: Moves) -> tuple[list[Feature], Node]:
         node, asked = self.tree, {}
@@ -60,61 +52,20 @@ def activation(text: str) -> Activation:
 
 @cache
 def load_activation() -> Model:
-    code = [Path(__file__).parent, *(Path(str(module.__file__)) for module in (encoder, linear, phrases))]
+    code = [Path(__file__).parent, *(Path(str(module.__file__)) for module in (linear, phrases))]
     return trained_for_clinic(
-        "activation", [DATA, DIALOGUES, *code], lambda clinic: train_activation(examples_in(clinic))
+        "activation", [*ENCODED_FROM, *code], lambda clinic: train_activation(examples_in(clinic))
     )
 
 
 def train_activation(extra: Sequence[Example] = ()) -> Model:
     """Learns from the project's texts and from `extra`, whose label wins where both hold a text."""
-    weighted = (replace(example, weight=CLINIC_WEIGHT) for example in extra)
-    return fit_model([*load_examples(), *examples_in(load_dialogues()), *weighted])
+    return fit_model([*own_examples(), *(replace(example, weight=CLINIC_WEIGHT) for example in extra)])
 
 
 def fit_model(examples: Sequence[Example]) -> Model:
-    examples = distinct(examples)
-    head, moves = fit_head(examples)
-    return Model(head, fit_tree(FEATURES, moves, examples))
-
-
-def distinct(examples: Sequence[Example]) -> list[Example]:
-    return list({example.text.casefold().strip(): example for example in examples}.values())
-
-
-def fit_head(examples: Sequence[Example]) -> tuple[Head[Move], list[Moves]]:
-    """Also reads each text with a head that never saw it, so that the tree learns how far to trust one."""
-    wordings = [wording(example.text) for example in examples]
-    encoded = encoder.encode_ahead(example.text for example in examples)
-    features = [head_features(words) for words, _ in zip(wordings, encoded, strict=True)]
-    lessons = _lessons(examples, features)
-
-    def fit_without(fold: int | None) -> Head[Move]:
-        rows = (row for row in range(len(examples)) if row % FOLDS != fold)
-        return fit_moves([lessons[row] for row in rows for _ in range(examples[row].weight)])
-
-    heads = [fit_without(fold) for fold in range(FOLDS)]
-    moves = [read_moves(heads[row % FOLDS], wordings[row], features[row]) for row in range(len(examples))]
-    return fit_without(None), moves
-
-
-def fit_tree(features: Mapping[str, Feature], moves: Sequence[Moves], examples: Sequence[Example]) -> Node:
-    answers = np.array([[feature.answer(text) for feature in features.values()] for text in moves])
-    return grow(features, answers, [example.level for example in examples])
-
-
-def _lessons(examples: Sequence[Example], features: Sequence[Features]) -> list[tuple[Features, Move]]:
-    """A text that has only a level is given the likeliest move at that level."""
-    pairs = list(zip(features, examples, strict=True))
-    known = [(seen, example.move) for seen, example in pairs if example.move]
-    if len(known) == len(pairs):
-        return known
-    head = fit_moves(known)
-
-    def likeliest(seen: Features, level: int) -> Move:
-        return max(MOVES_AT[level], key=head.chances(seen).__getitem__)
-
-    return [(seen, example.move or likeliest(seen, example.level)) for seen, example in pairs]
+    fitted = fit_heads(examples)
+    return Model(fitted.reader, fitted.tree(FEATURES))
 
 
 def _reason(level: int, findings: Sequence[str]) -> str:

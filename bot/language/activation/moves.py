@@ -6,15 +6,16 @@ from itertools import pairwise
 
 import numpy as np
 
-from bot.language.activation.labels import MOVES_OF, Interaction, Move, Span
+from bot.language.activation.labels import MOVES_AT, MOVES_OF, Interaction, Move, Span
+from bot.language.activation.views import CloseView, QuickView, View
 from bot.language.activation.wording import Wording
-from bot.language.encoder import encode
 from bot.language.heads.linear import Features, Head, Settings, fit
 
 # Single words are held back hard: which ones our own texts use says little about real patients.
 SETTINGS = Settings(name_penalty=15.0, vector_penalty=1.2)
-MEASURE_SCALE = 0.3  # beside the encoder's vector, whose length is 1
+MEASURE_SCALE = 0.3  # beside the encoder's vector, whose length is about 1
 MOST_WORDS_SHOWN = 3
+PLAINLY_NEUTRAL_FROM = 0.8  # about half of real texts
 
 _NOT_WORTH_SHOWING = {
     *("a", "an", "the", "to", "of", "and", "or", "so", "in", "on", "at", "for", "with", "there", "then"),
@@ -29,6 +30,7 @@ class Moves:
 
     wording: Wording
     head: Head[Move]
+    view: View
     chances: dict[Move, float]
 
     def chance(self, moves: Sequence[Move]) -> float:
@@ -39,15 +41,15 @@ class Moves:
         return max(MOVES_OF, key=lambda interaction: self.chance(MOVES_OF[interaction]))
 
     def words_behind(self, moves: Sequence[Move]) -> list[Span]:
-        """The head is linear and a text's vector is the mean of its pieces, so each word has a share."""
-        head, encoded = self.head, encode(self.wording.text)
-        if not self.wording.words or not len(encoded.pieces):
+        """The head is linear and a text's vector is the sum of its pieces, so each word has a share."""
+        head, (pieces, offsets) = self.head, self.view.pieces(self.wording.text)
+        if not self.wording.words or not len(pieces):
             return []
         column = head.answers.index(max(moves, key=lambda move: self.chances.get(move, -1)))
-        of_meaning, of_measures = np.split(head.vector_weights[:, column], [encoded.pieces.shape[1]])
-        pieces = encoded.pieces @ of_meaning / np.linalg.norm(encoded.pieces.sum(axis=0))
-        spans, middles = np.array(self.wording.spans), encoded.offsets.mean(axis=1)
-        shares = ((spans[:, :1] <= middles) & (middles < spans[:, 1:])) @ pieces
+        of_meaning, of_measures = np.split(head.vector_weights[:, column], [pieces.shape[1]])
+        spans, middles = np.array(self.wording.spans), offsets.mean(axis=1)
+        is_inside = (spans[:, :1] < middles) & (middles < spans[:, 1:])
+        shares = is_inside @ (pieces @ of_meaning)
         for found, weight in zip(self.wording.kinds.values(), of_measures, strict=False):
             for start, end in found:
                 shares[(start <= spans[:, 0]) & (spans[:, 1] <= end)] += (
@@ -60,11 +62,26 @@ class Moves:
         return [self.wording.spans[place] for place in heaviest if shares[place] > max(shares.max() / 3, 0)]
 
 
-def read_moves(head: Head[Move], wording: Wording, features: Features) -> Moves:
-    return Moves(wording, head, head.chances(features))
+@dataclass(frozen=True)
+class MoveReader:
+    """A quick look settles a bare answer or a thank-you. Any other text gets a close one."""
+
+    quick: Head[Move]
+    close: Head[Move]
+    close_view: CloseView
+
+    def read(self, wording: Wording) -> Moves:
+        moves = _look(wording, self.quick, QuickView())
+        if moves.chance(MOVES_AT[0]) >= PLAINLY_NEUTRAL_FROM:
+            return moves
+        return _look(wording, self.close, self.close_view)
 
 
-def head_features(wording: Wording) -> Features:
+def _look(wording: Wording, head: Head[Move], view: View) -> Moves:
+    return Moves(wording, head, view, head.chances(head_features(wording, view.vector(wording.text))))
+
+
+def head_features(wording: Wording, meaning: np.ndarray) -> Features:
     words = list(map(_general, wording.words))
     names = [
         *words,
@@ -72,7 +89,7 @@ def head_features(wording: Wording) -> Features:
         f"length of {len(words).bit_length()}",
         f"asks a {'?' in wording.text}",
     ]
-    return Features(np.concatenate([encode(wording.text).vector, MEASURE_SCALE * _measures(wording)]), names)
+    return Features(np.concatenate([meaning, MEASURE_SCALE * _measures(wording)]), names)
 
 
 def _measures(wording: Wording) -> np.ndarray:

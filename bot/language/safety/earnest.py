@@ -10,11 +10,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bot.language.mpnet import deep_pieces
+from bot.language.points import Known, Scaling, vectors
 from bot.language.safety.examples import Example
 from bot.language.safety.head import Head, fit_head
 from bot.language.safety.lexicon import Found, Sense, urgent_phrases
-from bot.language.safety.mpnet import deep_pieces
-from bot.language.safety.points import Known, Scaling, vectors
 from bot.language.safety.signals import URGENT
 from bot.language.safety.spelling import plain
 

@@ -7,13 +7,13 @@ from itertools import product
 import numpy as np
 
 from bot.language.encoder import encode
+from bot.language.mpnet import deep_meaning
+from bot.language.points import Known, Scaling, vectors
 from bot.language.safety.earnest import PhraseJudge, train_judge
 from bot.language.safety.examples import Example
 from bot.language.safety.head import WordyHead, fit_wordy_head
 from bot.language.safety.lexicon import Sense, hints
-from bot.language.safety.mpnet import deep_meaning
 from bot.language.safety.passages import Passage, passage
-from bot.language.safety.points import Known, Scaling, vectors
 from bot.language.safety.signals import LESSER, URGENT, Signal
 
 Scores = dict[Signal, float]

@@ -58,7 +58,7 @@ def test_the_reason_names_the_tests_on_the_path_and_no_others():
     def asks(feature, no, yes):
         return Node({}, 0, feature, branches=(Branch("no", (0,), no), Branch("yes", (1,), yes)))
 
-    model = Model(load_activation().head, asks("absolute", leaf(0), asks("profanity", leaf(1), leaf(-1))))
+    model = Model(load_activation().reader, asks("absolute", leaf(0), asks("profanity", leaf(1), leaf(-1))))
     found = model.read("Damn, it NEVER works")
     assert found.reason == "Negative, because it uses absolute words, and uses swear words."
     assert (found.spans, found.certainty) == (((0, 4), (9, 14)), 0.8)

@@ -1,11 +1,11 @@
-"""The larger encoder that judges urgency: the lower half of MPNet (Song et al. 2020), quantised.
+"""The larger encoder that takes the close looks: the lower half of MPNet (Song et al. 2020), quantised.
 
 Its middle layer tells a symptom from a figure of speech as well as its last does, at half the cost. It is
 published for PyTorch, which we do not install, so its weights are put into an ONNX graph here.
 """
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -59,6 +59,7 @@ def deep_meaning(text: str) -> np.ndarray:
     return deep_pieces(text)[0].mean(axis=0)
 
 
+@lru_cache(maxsize=32)
 def deep_pieces(text: str) -> tuple[np.ndarray, np.ndarray]:
     """A vector for each word piece of each window, and each piece's start and end in the text."""
     tokenizer, graph = _load()

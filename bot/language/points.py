@@ -25,7 +25,11 @@ class Scaling:
         return cls(vectors.mean(axis=0), vectors.std(axis=0))
 
     def __call__(self, vector: np.ndarray) -> np.ndarray:
-        return unit((vector - self.centre) / self.spread)
+        return unit(self.standard(vector))
+
+    def standard(self, vectors: np.ndarray) -> np.ndarray:
+        """About 1 long. This is linear, so a text's vector is still the mean of its pieces."""
+        return (vectors - self.centre) / (self.spread * len(self.spread) ** 0.5)
 
 
 def vectors(of: Callable[[Item], np.ndarray], items: Sequence[Item], known: Known) -> np.ndarray:
