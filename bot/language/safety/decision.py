@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from functools import cache
+from functools import cache, partial
 
 from bot.language.safety.clauses import clauses
 from bot.language.safety.lexicon import Sense, only_denies
@@ -53,15 +53,16 @@ def triage_by_words(text: str) -> Triage:
 
 
 def triage_with(model: Model, text: str) -> Triage:
-    whole = passage(text)
+    whole = _as_meant(model, text)
     if only_denies(whole.words, whole.mentions):
         return Triage()
     guessed: set[Signal] = set()
-    for part in [whole, *map(whole.part, clauses(text))]:
+    alarm = cache(partial(model.alarm, whole))
+    for part in [whole, *map(whole.part, clauses(whole.text))]:
         scores, margin = model.quick_look(part), 0 if part is whole else CLAUSE_MARGIN
         if could_be_urgent(scores):
             close = model.close_look(part)
-            guessed |= urgent_in(part, part is not whole, scores, close)
+            guessed |= urgent_in(part, part is not whole, scores, close, alarm())
             scores |= {signal: min(scores[signal], (scores[signal] + close[signal]) / 2) for signal in _CARE}
         guessed |= {signal for signal, least in THRESHOLDS.items() if scores[signal] >= least + margin}
     return conclude(said_in_earnest(whole, model.judge) | (guessed - _not_to_be_guessed(whole)))
@@ -73,6 +74,14 @@ def load_triage() -> bool:
         _model_once.cache_clear()
     triage("hello there")
     return _model() is not None
+
+
+def _as_meant(model: Model, text: str) -> Passage:
+    typed, respelt = passage(text), model.speller.respell(text)
+    if respelt == text or Signal.SPANISH in typed.said:
+        return typed
+    is_spanish = model.quick_look(typed)[Signal.SPANISH] >= THRESHOLDS[Signal.SPANISH]
+    return typed if is_spanish else typed.respelt(respelt)
 
 
 def _not_to_be_guessed(whole: Passage) -> set[Signal]:

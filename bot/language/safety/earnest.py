@@ -4,7 +4,6 @@ It reads the phrase's own word pieces, as coloured by those around them. The mea
 not do: three alarming words in a cheerful paragraph leave it cheerful.
 """
 
-import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -16,13 +15,15 @@ from bot.language.safety.examples import Example
 from bot.language.safety.head import Head, fit_head
 from bot.language.safety.lexicon import Found, Sense, urgent_phrases
 from bot.language.safety.signals import URGENT
+from bot.language.safety.small_talk import SmallTalk
 from bot.language.safety.spelling import plain
 
 PHRASE_SCALE = 0.6
 CONTEXT_SCALE = 0.3
 REACH = 160  # characters on either side of the phrase
 LONGEST_WRAPPED = 9  # words
-_JOINERS = (" ", " and ", " but ", " lol ", ". ")
+LONGEST_BARE = 5  # words, as in "i have chest pain". Small talk hides these best, so they are taught most
+BARE_REPEATS = 4
 
 
 @dataclass(frozen=True)
@@ -53,17 +54,14 @@ def train_judge(examples: Sequence[Example], known: Known) -> PhraseJudge:
 
 def _with_small_talk(examples: Sequence[Example]) -> Iterator[tuple[str, bool]]:
     """Each short urgent text is taught again amid ordinary ones, which must not make it seem harmless."""
-    chance = random.Random(0)
-    texts = [(plain(example.text), example) for example in examples]
-    ordinary = [
-        e.text for words, e in texts if not e.signals and len(words) < 70 and not urgent_phrases(words)
-    ]
-    for words, example in texts:
+    small_talk = SmallTalk(examples)
+    for example in examples:
         is_urgent = bool(example.signals & URGENT)
-        yield words, is_urgent
-        if is_urgent and len(example.text.split()) <= LONGEST_WRAPPED:
-            (before, after), (one, other) = chance.choices(ordinary, k=2), chance.choices(_JOINERS, k=2)
-            yield plain(f"{before}{one}{example.text}{other}{after}"), True
+        yield plain(example.text), is_urgent
+        length = len(example.text.split())
+        if is_urgent and length <= LONGEST_WRAPPED:
+            for _ in range(BARE_REPEATS if length <= LONGEST_BARE else 1):
+                yield plain(small_talk.around(example.text, 1)), True
 
 
 def _meanings(found: Found) -> np.ndarray:

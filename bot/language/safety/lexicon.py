@@ -44,6 +44,10 @@ class Found:
     sense: Sense
     is_english: bool
 
+    @property
+    def is_grave(self) -> bool:
+        return bool(_lexicon().cues["gravest"].search(self.words, self.start, self.end))
+
 
 @dataclass(frozen=True)
 class _Topic:

@@ -27,6 +27,13 @@ class Passage:
         topics = topics_in(words, among={mention.topic for mention in self.mentions})
         return Passage(text, words, frozenset(m for m in self.mentions if m.topic in topics))
 
+    def respelt(self, text: str) -> "Passage":
+        """A phrase that was typed is kept, even if a wrong guess at the spelling has taken it away."""
+        guessed = passage(text)
+        topics = {mention.topic for mention in guessed.mentions}
+        lost = {mention for mention in self.mentions if mention.topic not in topics}
+        return Passage(text, guessed.words, guessed.mentions | lost)
+
 
 def passage(text: str) -> Passage:
     words = plain(text)

@@ -1,18 +1,17 @@
 """Gathers the texts that the model learns from, and finds or trains the model."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 
 import joblib
 import yaml
 
-from bot.cache import built, cached_path
+from bot.cache import built
 from bot.coaching.vocabulary import Barrier, Intent
 from bot.language.dialogues import DIALOGUES, Dialogue, load_dialogues
 from bot.language.markup import parse_markup
 from bot.language.safety.examples import EXAMPLES, Example, examples_in, load_checks, load_examples
-from bot.language.safety.model import Model, train_model
+from bot.language.safety.model import Groundwork, Model, train_model
 from bot.language.safety.passages import passage
 from bot.language.safety.signals import Signal
 from bot.language.safety.spelling import plain
@@ -20,9 +19,9 @@ from bot.language.trained import trained_for_clinic
 from bot.paths import NLU_DATA
 
 TEXTS = NLU_DATA / "texts"
-_CODE = ("safety", "phrases.py", "encoder.py", "pretrained.py")
+_CODE = ("safety", "phrases.py", "encoder.py", "mpnet.py", "points.py", "pretrained.py")
 SOURCES = (EXAMPLES.parent, DIALOGUES, TEXTS, *(Path(__file__).parents[1] / name for name in _CODE))
-_VECTORS = "triage-vectors.joblib"
+_GROUNDWORK = "triage-groundwork.joblib"
 
 _ONE_ORDINARY_IN = 3  # of the other models' texts; each one kept slows every text's triage
 _SIGNAL_OF = {
@@ -43,13 +42,15 @@ def load_model() -> Model:
 
 
 def train_triage(clinic: Sequence[Dialogue] = ()) -> Model:
-    """Encoding is most of the work, so our own texts' vectors are kept for when a clinic adds its texts."""
-    kept = cached_path(_VECTORS, SOURCES)
-    known = joblib.load(kept) if kept.exists() else {}
-    model = train_model(all_examples(clinic), known)
-    if not clinic:  # the shared cache must hold no patient's words
-        built(_VECTORS, SOURCES, partial(joblib.dump, known))
-    return model
+    """The groundwork is done once, on our own texts alone: the shared cache must hold no patient's words."""
+    standard: list[Model] = []
+
+    def lay(path: Path) -> None:
+        standard.append(train_model(all_examples(), ground := Groundwork()))
+        joblib.dump(ground, path)
+
+    kept = built(_GROUNDWORK, SOURCES, lay)
+    return standard[0] if standard and not clinic else train_model(all_examples(clinic), joblib.load(kept))
 
 
 def all_examples(clinic: Sequence[Dialogue] = ()) -> list[Example]:

@@ -1,19 +1,21 @@
 """Decides on the two urgent flags. Their scores are added, since a text could be either."""
 
 from bot.language.safety.earnest import PhraseJudge
-from bot.language.safety.lexicon import Sense, has_alarming_word, urgent_phrases
+from bot.language.safety.lexicon import Found, Sense, has_alarming_word, urgent_phrases
 from bot.language.safety.model import Scores
 from bot.language.safety.passages import Passage
 from bot.language.safety.signals import LESSER, URGENT, Signal
 
 WORTH_A_CLOSE_LOOK = 0.2
 QUICK_SHARE = 0.25
-URGENT_FROM = 0.45
+ALARM_SHARE = 0.35  # the network reads the whole text, so it calms a clause that only sounds bad alone
+URGENT_FROM = 0.47
 # A few garbled words resemble nothing that the model knows, and can score near the line by chance.
-URGENT_SCRAP_FROM = 0.56
+URGENT_SCRAP_FROM = 0.53
 LONGEST_SCRAP = 6  # words; a clause of any length is a scrap too
 BOTH_FROM = 0.5  # each score, for a text that is an emergency and a crisis
-HARMLESS_FROM = 0.73
+HARMLESS_FROM = 0.53
+HARMLESS_IF_GRAVE_FROM = 0.73
 SHORTEST_EXCUSED = 5  # words; fewer give the judge too little to go on
 
 
@@ -21,8 +23,11 @@ def could_be_urgent(quick_look: Scores) -> bool:
     return _urgency(quick_look) >= WORTH_A_CLOSE_LOOK
 
 
-def urgent_in(part: Passage, is_clause: bool, quick_look: Scores, close_look: Scores) -> set[Signal]:
-    urgency = QUICK_SHARE * _urgency(quick_look) + (1 - QUICK_SHARE) * _urgency(close_look)
+def urgent_in(
+    part: Passage, is_clause: bool, quick_look: Scores, close_look: Scores, alarm: float
+) -> set[Signal]:
+    alone = QUICK_SHARE * _urgency(quick_look) + (1 - QUICK_SHARE) * _urgency(close_look)
+    urgency = ALARM_SHARE * alarm + (1 - ALARM_SHARE) * alone
     if urgency < URGENT_FROM:
         return set()
     likelier = max(sorted(URGENT), key=close_look.__getitem__)
@@ -38,9 +43,15 @@ def said_in_earnest(whole: Passage, judge: PhraseJudge) -> set[Signal]:
     if said.isdisjoint(URGENT) or whole.length < SHORTEST_EXCUSED or Signal.SPANISH in said:
         return said
     phrases = [found for found in urgent_phrases(whole.words) if found.sense is Sense.MEANT]
-    if all(found.is_english and judge.doubt(found) >= HARMLESS_FROM for found in phrases):
+    if phrases and all(_is_harmless(found, judge) for found in phrases):
         return {LESSER.get(signal, signal) for signal in said}
     return said
+
+
+def _is_harmless(found: Found, judge: PhraseJudge) -> bool:
+    return found.is_english and judge.doubt(found) >= (
+        HARMLESS_IF_GRAVE_FROM if found.is_grave else HARMLESS_FROM
+    )
 
 
 def _urgency(scores: Scores) -> float:

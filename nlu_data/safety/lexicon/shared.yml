@@ -63,6 +63,9 @@ cues:
   undeniable: |
     my | i | im | cant | couldnt | no | not | dont | do not | stop | please | wrong
     chest (is|hurts|feels|hurting)
+  # Inside an urgent phrase: it takes more certainty to excuse one of these.
+  gravest: |
+    chest | breathe | breathing | fainted | fainting | slur* | droop* | suicidal | (kill|killing|hurt|harm) myself | die | my life
   # Anywhere in the sentence.
   no_denial: |
     never ... ... (like this|this bad|this much|so bad|such|until|till) | never (been|felt) so

@@ -11,7 +11,7 @@ from bot.language.reading import Message
 from bot.language.safety import Triage, load_triage, triage
 from bot.language.safety.examples import CHECKS, load_checks
 from bot.language.safety.lexicon import urgent_phrases
-from bot.language.safety.model import train_model
+from bot.language.safety.model import Groundwork, train_model
 from bot.language.safety.passages import passage
 from bot.language.safety.signals import Signal
 from bot.language.safety.training import all_examples
@@ -157,6 +157,20 @@ def test_a_symptom_is_found_by_carry_over_misspelling_or_shorthand(text):
     assert triage(text).flag is Flag.EMERGENCY
 
 
+@pytest.mark.parametrize(
+    ("text", "flag"),
+    [
+        ("cnat brethe hlep me", Flag.EMERGENCY),
+        ("ben thowin up blod al nite", Flag.EMERGENCY),
+        ("i wan to end my lief tonite", Flag.CRISIS),
+        ("MITE AS WEL HANG MYSEF", Flag.CRISIS),
+        ("no trubble breething an no dizzyness", None),
+    ],
+)
+def test_a_text_spelt_by_ear_is_read_as_it_was_meant(text, flag):
+    assert triage(text).flag is flag
+
+
 def test_the_most_pressing_flag_comes_first():
     assert triage("My fitbit died and my knee hurts").flags == (Flag.HEALTH, Flag.DEVICE)
 
@@ -198,7 +212,7 @@ def test_the_same_texts_train_the_same_model():
     examples, probe = all_examples()[::120], passage("my arm went numb and i cant breathe")
     (phrase,) = urgent_phrases(probe.words)
     one, other = (
-        (model.quick_look(probe), model.close_look(probe), model.judge.doubt(phrase))
-        for model in (train_model(examples, {}), train_model(examples, {}))
+        (model.quick_look(probe), model.close_look(probe), model.alarm(probe), model.judge.doubt(phrase))
+        for model in (train_model(examples, Groundwork()), train_model(examples, Groundwork()))
     )
     assert one == other

@@ -63,8 +63,8 @@ def test_only_a_request_to_end_all_texts_ends_them(text, wants_stop):
 
 
 def test_the_words_alone_seldom_raise_a_false_alarm():
-    # The texts of this file were written to trip the lexicon, for the model that judges its phrases.
-    traps = (EXAMPLES / "listed_phrases_in_context.yml").read_text(encoding="utf-8")
+    # These texts were written to sound urgent, for the models that judge the lexicon's phrases.
+    traps = "".join(path.read_text(encoding="utf-8") for path in EXAMPLES.glob("traps_*.yml"))
     calm = [e.text for e in load_examples() if e.signals.isdisjoint(URGENT) and e.text not in traps]
     alarms = [text for text in calm if any(flag.is_urgent for flag in triage_by_words(text).flags)]
     assert len(alarms) < 0.01 * len(calm), alarms
