@@ -10,7 +10,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import inf, log
-from typing import Any
 
 from jellyfish import metaphone
 from rapidfuzz import process
@@ -83,7 +82,7 @@ class Speller:
 
     def _likeliest(self, guesses: Sequence[dict[str, float]]) -> tuple[str, ...]:
         runs: dict[str, tuple[float, tuple[str, ...]]] = {_EDGE: (0, ())}  # the best that ends in each word
-        for choices in [*guesses, {_EDGE: 0}]:
+        for choices in [*guesses, {_EDGE: 0.0}]:
             runs = {
                 word: min(
                     (cost + slip - log(self._chance(last, word)), (*run, word))
@@ -104,8 +103,7 @@ def train_speller(texts: Iterable[str]) -> Speller:
     from spellchecker import SpellChecker
 
     english: Counter[str] = Counter()
-    dictionary: Any = SpellChecker().word_frequency
-    for word, count in dictionary.items():
+    for word, count in SpellChecker().word_frequency.items():
         english[_bare(word)] += count
     runs = [[_EDGE, *_words(text), _EDGE] for text in texts]
     ours = Counter(word for run in runs for word in run[1:])

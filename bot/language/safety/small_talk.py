@@ -30,8 +30,8 @@ class SmallTalk:
         return [Example(self.around(example.text, 2), example.signals) for example in drawn]
 
     def around(self, text: str, most_each_side: int) -> str:
-        before, after = (
-            self._chance.choices(self._texts, k=self._chance.randint(1, most_each_side)) for _ in range(2)
-        )
-        first, *others = [*before, text, *after]
-        return first + "".join(self._chance.choice(_JOINERS) + other for other in others)
+        def some() -> list[str]:
+            return self._chance.choices(self._texts, k=self._chance.randint(1, most_each_side))
+
+        texts = [*some(), text, *some()]
+        return texts[0] + "".join(self._chance.choice(_JOINERS) + other for other in texts[1:])

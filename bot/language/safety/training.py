@@ -11,7 +11,8 @@ from bot.coaching.vocabulary import Barrier, Intent
 from bot.language.dialogues import DIALOGUES, Dialogue, load_dialogues
 from bot.language.markup import parse_markup
 from bot.language.safety.examples import EXAMPLES, Example, examples_in, load_checks, load_examples
-from bot.language.safety.model import Groundwork, Model, train_model
+from bot.language.safety.fitting import Groundwork, train_model
+from bot.language.safety.model import Model
 from bot.language.safety.passages import passage
 from bot.language.safety.signals import Signal
 from bot.language.safety.spelling import plain

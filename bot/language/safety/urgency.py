@@ -9,6 +9,9 @@ from bot.language.safety.signals import LESSER, URGENT, Signal
 WORTH_A_CLOSE_LOOK = 0.2
 QUICK_SHARE = 0.25
 ALARM_SHARE = 0.35  # the network reads the whole text, so it calms a clause that only sounds bad alone
+# Taken whole, one long ramble resembles another, urgent or not. The network is not misled by that.
+RAMBLE_ALARM_SHARE = 0.75
+SHORTEST_RAMBLE = 30  # words
 URGENT_FROM = 0.47
 # A few garbled words resemble nothing that the model knows, and can score near the line by chance.
 URGENT_SCRAP_FROM = 0.53
@@ -27,7 +30,8 @@ def urgent_in(
     part: Passage, is_clause: bool, quick_look: Scores, close_look: Scores, alarm: float
 ) -> set[Signal]:
     alone = QUICK_SHARE * _urgency(quick_look) + (1 - QUICK_SHARE) * _urgency(close_look)
-    urgency = ALARM_SHARE * alarm + (1 - ALARM_SHARE) * alone
+    share = RAMBLE_ALARM_SHARE if part.length >= SHORTEST_RAMBLE else ALARM_SHARE
+    urgency = share * alarm + (1 - share) * alone
     if urgency < URGENT_FROM:
         return set()
     likelier = max(sorted(URGENT), key=close_look.__getitem__)

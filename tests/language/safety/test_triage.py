@@ -10,8 +10,8 @@ from bot.language.dialogues import Labelled
 from bot.language.reading import Message
 from bot.language.safety import Triage, load_triage, triage
 from bot.language.safety.examples import CHECKS, load_checks
+from bot.language.safety.fitting import Groundwork, train_model
 from bot.language.safety.lexicon import urgent_phrases
-from bot.language.safety.model import Groundwork, train_model
 from bot.language.safety.passages import passage
 from bot.language.safety.signals import Signal
 from bot.language.safety.training import all_examples
@@ -182,6 +182,14 @@ def test_an_emergency_with_no_listed_phrase_is_found_anywhere_in_the_longest_tex
     text = CHATTER * sentences_before + alarm + CHATTER * (16 - sentences_before)
     assert 1500 < len(text) <= 1600
     assert triage(text).flag is Flag.EMERGENCY
+
+
+def test_a_polite_ramble_raises_nothing():
+    ramble = (
+        "Sorry to be so long in answering. My sister came to stay and the house is upside down. I got "
+        "3900 steps on Tuesday and a few more the next day. The same goal will do. Thank you for asking!"
+    )
+    assert triage(ramble) == Triage()
 
 
 def test_a_long_harmless_text_raises_nothing():
