@@ -15,7 +15,7 @@ from bot.language.heads.linear import Features, Head, Settings, fit
 SETTINGS = Settings(name_penalty=15.0, vector_penalty=1.2)
 MEASURE_SCALE = 0.3  # beside the encoder's vector, whose length is about 1
 MOST_WORDS_SHOWN = 3
-PLAINLY_NEUTRAL_FROM = 0.8  # about half of real texts
+WORTH_A_CLOSE_LOOK = 0.05  # the chance that a text is negative; about one real text in three
 
 _NOT_WORTH_SHOWING = {
     *("a", "an", "the", "to", "of", "and", "or", "so", "in", "on", "at", "for", "with", "there", "then"),
@@ -64,7 +64,7 @@ class Moves:
 
 @dataclass(frozen=True)
 class MoveReader:
-    """A quick look settles a bare answer or a thank-you. Any other text gets a close one."""
+    """A quick look settles most texts. One that could be negative gets a close look."""
 
     quick: Head[Move]
     close: Head[Move]
@@ -72,7 +72,7 @@ class MoveReader:
 
     def read(self, wording: Wording) -> Moves:
         moves = _look(wording, self.quick, QuickView())
-        if moves.chance(MOVES_AT[0]) >= PLAINLY_NEUTRAL_FROM:
+        if moves.chance(MOVES_AT[-1]) < WORTH_A_CLOSE_LOOK:
             return moves
         return _look(wording, self.close, self.close_view)
 

@@ -13,7 +13,7 @@ from bot.language.phrases import compile_phrases
 from bot.language.safety.signals import REQUESTS, URGENT, Signal
 from bot.language.safety.spelling import LEXICON
 
-SPANISH_SHARE = 0.4  # of a text's words
+SPANISH_SHARE = 0.45  # of a text's words
 SPANISH_WORDS = 2  # so that "gracias" alone does not count
 
 # These hold whatever dates the sentence names: "I asked you months ago to stop texting me".

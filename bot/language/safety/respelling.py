@@ -15,6 +15,8 @@ from jellyfish import metaphone
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.language.safety.spelling import shorthand
+
 BADLY_SPELT_FROM = 0.15  # of the words unknown. In such a text a real word may be a slip too: "chess pane"
 OUR_WORD_FROM = 6  # uses in our texts, for a word that the dictionary lacks
 TRUSTED_FROM = 40  # uses in our texts, for a word that is never taken for a slip
@@ -107,7 +109,7 @@ def train_speller(texts: Iterable[str]) -> Speller:
         english[_bare(word)] += count
     runs = [[_EDGE, *_words(text), _EDGE] for text in texts]
     ours = Counter(word for run in runs for word in run[1:])
-    known = {*english, *(word for word, count in ours.items() if count >= OUR_WORD_FROM)}
+    known = {*english, *shorthand(), *(word for word, count in ours.items() if count >= OUR_WORD_FROM)}
     common = [word for word, _ in english.most_common(COMMON_WORDS)]
     our_weight, english_weight = _OUR_SHARE / ours.total(), (1 - _OUR_SHARE) / english.total()
     chances = {
@@ -124,7 +126,13 @@ def train_speller(texts: Iterable[str]) -> Speller:
         by_sound[metaphone(word)].append(word)
     return Speller(
         frozenset(known),
-        frozenset({*common[:TRUSTED_COMMONEST], *(w for w, count in ours.items() if count >= TRUSTED_FROM)}),
+        frozenset(
+            {
+                *common[:TRUSTED_COMMONEST],
+                *shorthand(),
+                *(w for w, count in ours.items() if count >= TRUSTED_FROM),
+            }
+        ),
         chances,
         dict(followers),
         Counter({word: after.total() for word, after in followers.items()}),

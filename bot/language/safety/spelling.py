@@ -25,6 +25,7 @@ class _Spellings:
     meant: dict[str, str]
     key_words: dict[str, list[str]]  # by first letter, which people seldom get wrong
     real_words: frozenset[str]
+    shorthand: frozenset[str]
 
 
 def plain(text: str) -> str:
@@ -32,6 +33,10 @@ def plain(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.translate(_UNSEEN)).casefold()
     unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return "".join(f"{_respelt(token)} " for token in _TOKEN.findall(unaccented))
+
+
+def shorthand() -> frozenset[str]:
+    return _spellings().shorthand
 
 
 @lru_cache(maxsize=20_000)
@@ -57,4 +62,6 @@ def _spellings() -> _Spellings:
     for word in data["key_words"].split():
         key_words.setdefault(word[0], []).append(word)
     meant = {typed: word for word, variants in data["typed_as"].items() for typed in variants.split()}
-    return _Spellings(meant, key_words, frozenset(data["real_words"].split()))
+    return _Spellings(
+        meant, key_words, *(frozenset(data[name].split()) for name in ("real_words", "shorthand"))
+    )

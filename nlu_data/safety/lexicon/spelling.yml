@@ -45,6 +45,15 @@ typed_as:
   sync: synch
   syncing: synching
 
+# What the speller must not take for slips: texting shorthand, and words too new for its dictionary.
+shorthand: >-
+  appt appts apt asap bc bday bf bp bpm brb bs btw carbs cardio cept cp cuz coz def dm doc dokie dr dunno er esp eve fave
+  finna fr fyi gf gm gn gonna gotta haha hbu hmm hr hrs ic icd icu id idc idk ig ikr ima imma imo ish jk kk km kms kys lb
+  lbs lemme lil lmao lmk lol mf mg mi min mins mph msg mtg mwf mwfs nah naw ngl nm np nvm nw oic ok okie omg omw pcp ppl
+  prob prolly pt rec rn rx smh sob tbd tbh thx tho thru thur tmr tmrw tmw tth ttyl ty tysm ugh umm unalive ur wbu wdym
+  wfh wifi wk wkd wknd wknds wks wtf wyd yall yay ymca yr yrs aww keto ozempic mounjaro wegovy metformin zumba yoga
+  pickleball fitbit garmin siri alexa hola buenas buenos gracias
+
 # A word within a slip or two of one of these is taken for it...
 key_words: >-
   chest pressure tight tightness squeezing crushing heavy heart attack stroke seizure breathe breath breathing

@@ -27,12 +27,12 @@ def test_a_slip_is_mended_by_the_words_around_it(speller, typed, meant):
 @pytest.mark.parametrize(
     "text",
     [
-        *["", "👍", "x" * 1600, "My chess set is new"],
+        *["", "👍", "x" * 1600, "My chess set is new", "appt tmrw so wknd only, thx"],
         "we are going up to Wakka park with the dog",
         "the doctor says that my ICD is working well",
     ],
 )
-def test_real_words_and_names_in_a_well_spelt_text_are_left_alone(speller, text):
+def test_real_words_names_and_shorthand_are_left_alone(speller, text):
     assert speller.respell(text) == text
 
 
