@@ -79,6 +79,10 @@ def encode_ahead(texts: Iterable[str]) -> Iterator[Encoded]:
         yield from (future.result() for future in waiting)
 
 
+def meanings(texts: Iterable[str]) -> Iterator[np.ndarray]:
+    return (encoded.vector for encoded in encode_ahead(texts))
+
+
 def is_english(word: str) -> bool:
     """Whether the encoder has a piece for the whole word, as it has for some 20,000 common ones."""
     return _load()[0].token_to_id(word) is not None

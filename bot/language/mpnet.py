@@ -4,8 +4,10 @@ Its middle layer tells a symptom from a figure of speech as well as its last doe
 published for PyTorch, which we do not install, so its weights are put into an ONNX graph here.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,19 +19,23 @@ from bot.language.pretrained import WINDOW, Pretrained, open_graph, windows_of
 MPNET = Pretrained("sentence-transformers/all-mpnet-base-v2", "STRIDECOACH_URGENCY_ENCODER")
 LAYERS = 6
 
+Pieces = tuple[np.ndarray, np.ndarray]  # a vector for each, and its start and end in the text
+
+_GROUP = 100  # texts
 _FIRST_POSITION = 2
 _LARGEST_WEIGHT = 63  # seven bits, since eight overflow on processors without VNNI
 
 _GRAPH = """
 <ir_version: 8, opset_import: ["": 17, "com.microsoft": 1]>
-mpnet (int64[1, n] ids, int64[n] places) => (float[1, n, 768] out_{last}) {{
+mpnet (int64[1, n] ids, int64[n] places, float[n, n] walls) => (float[1, n, 768] out_{last}) {{
     stored = Gather(words, ids)
     word = Cast<to = 1>(stored)
     place = Gather(positions, places)
     placed = Add(word, place)
     out_0 = LayerNormalization(placed, scale_in, shift_in)
     rows = Gather<axis = 2>(by_distance, places)
-    nearness = Gather<axis = 3>(rows, places)
+    closeness = Gather<axis = 3>(rows, places)
+    nearness = Add(closeness, walls)
     {layers}
 }}
 """
@@ -59,13 +65,45 @@ def deep_meaning(text: str) -> np.ndarray:
     return deep_pieces(text)[0].mean(axis=0)
 
 
+def deep_meanings(texts: Sequence[str]) -> Iterator[np.ndarray]:
+    return (pieces.mean(axis=0) for pieces, _ in deep_pieces_of(texts))
+
+
 @lru_cache(maxsize=32)
-def deep_pieces(text: str) -> tuple[np.ndarray, np.ndarray]:
-    """A vector for each word piece of each window, and each piece's start and end in the text."""
+def deep_pieces(text: str) -> Pieces:
+    """A vector for each word piece of each window."""
+    return _encode([text])[0]
+
+
+def deep_pieces_of(texts: Sequence[str]) -> Iterator[Pieces]:
+    """For training. Short texts share a run, which is a third quicker and moves the vectors very slightly."""
+    _load()
+    groups = (texts[start : start + _GROUP] for start in range(0, len(texts), _GROUP))
+    with ThreadPoolExecutor(2) as threads:
+        yield from chain.from_iterable(threads.map(_encode, groups))
+
+
+def _encode(texts: Sequence[str]) -> list[Pieces]:
     tokenizer, graph = _load()
-    windows = windows_of(text, tokenizer)
-    pieces = [graph.run(None, {"ids": [each.ids], "places": np.arange(len(each))})[0][0] for each in windows]
-    return np.concatenate(pieces), np.concatenate([each.offsets for each in windows])
+    windows = [windows_of(text, tokenizer) for text in texts]
+    runs: list[list[Any]] = []
+    for window in chain.from_iterable(windows):
+        if not runs or sum(map(len, runs[-1])) + len(window) > WINDOW:
+            runs.append([])
+        runs[-1].append(window)
+    pieces = np.concatenate([graph.run(None, _inputs(run))[0][0] for run in runs])
+    offsets = [np.concatenate([window.offsets for window in own]) for own in windows]
+    return list(zip(np.split(pieces, np.cumsum(list(map(len, offsets)))[:-1]), offsets, strict=True))
+
+
+def _inputs(windows: Sequence[Any]) -> dict[str, np.ndarray]:
+    """The windows stand end to end, with a wall that keeps each from attending to the others."""
+    owner = np.repeat(np.arange(len(windows)), list(map(len, windows)))
+    return {
+        "ids": np.concatenate([window.ids for window in windows])[None],
+        "places": np.concatenate([np.arange(len(window)) for window in windows]),
+        "walls": np.where(owner == owner[:, None], 0, -1e4).astype(np.float32),
+    }
 
 
 @cache

@@ -1,7 +1,6 @@
 """Turns the encoders' vectors into the points that a head compares."""
 
-from collections.abc import Callable, Hashable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -32,10 +31,10 @@ class Scaling:
         return (vectors - self.centre) / (self.spread * len(self.spread) ** 0.5)
 
 
-def vectors(of: Callable[[Item], np.ndarray], items: Sequence[Item], known: Known) -> np.ndarray:
+def vectors(
+    of: Callable[[list[Item]], Iterable[np.ndarray]], items: Sequence[Item], known: Known
+) -> np.ndarray:
     """One row an item. Those that are not yet in `known` are added to it."""
     new = [item for item in dict.fromkeys(items) if (of.__name__, item) not in known]
-    of(items[0])  # loads the encoder before the threads share it
-    with ThreadPoolExecutor(2) as threads:
-        known.update(zip(((of.__name__, item) for item in new), threads.map(of, new), strict=True))
+    known.update(zip(((of.__name__, item) for item in new), of(new), strict=True))
     return np.stack([known[of.__name__, item] for item in items])

@@ -13,7 +13,7 @@ from bot.language.activation.features import Feature
 from bot.language.activation.labels import MOVES_AT, Move
 from bot.language.activation.moves import MoveReader, Moves, fit_moves, head_features
 from bot.language.activation.tree import Node, grow
-from bot.language.activation.views import CloseView, QuickView
+from bot.language.activation.views import CloseView
 from bot.language.activation.wording import wording
 from bot.language.dialogues import DIALOGUES
 from bot.language.heads.linear import Features, Head
@@ -69,7 +69,7 @@ def close_vectors(texts: Sequence[str], view: CloseView) -> list[np.ndarray]:
 
 
 def meanings(texts: Sequence[str], known: Known) -> tuple[np.ndarray, np.ndarray]:
-    return vectors(QuickView().vector, texts, known), vectors(mpnet.deep_meaning, texts, known)
+    return vectors(encoder.meanings, texts, known), vectors(mpnet.deep_meanings, texts, known)
 
 
 @cache

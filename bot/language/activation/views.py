@@ -5,10 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.language.encoder import encode
-from bot.language.mpnet import deep_meaning, deep_pieces
+from bot.language.mpnet import Pieces, deep_meaning, deep_pieces
 from bot.language.points import Scaling
-
-Pieces = tuple[np.ndarray, np.ndarray]  # a vector for each, and its start and end in the text
 
 
 class QuickView:

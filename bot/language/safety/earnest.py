@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.language.mpnet import deep_pieces
+from bot.language.mpnet import Pieces, deep_pieces, deep_pieces_of
 from bot.language.points import Known, Scaling, vectors
 from bot.language.safety.examples import Example
 from bot.language.safety.head import Head, fit_head
@@ -34,7 +34,7 @@ class PhraseJudge:
 
     def doubt(self, found: Found) -> float:
         """Near 1 for a phrase that is used as harmless ones were, and 0 where nothing is known of its use."""
-        phrase, context = _meanings(found)
+        phrase, context = _meanings(found, deep_pieces(_in_context(found)))
         return float(self.head.scores(_point(self.phrase(phrase), self.context(context)))[0])
 
 
@@ -45,7 +45,7 @@ def train_judge(examples: Sequence[Example], known: Known) -> PhraseJudge:
         for found in urgent_phrases(words)
         if found.sense is Sense.MEANT or not is_urgent
     ]
-    phrases, contexts = vectors(_meanings, [found for found, _ in taught], known).swapaxes(0, 1)
+    phrases, contexts = vectors(_all_meanings, [found for found, _ in taught], known).swapaxes(0, 1)
     phrase, context = Scaling.of(phrases), Scaling.of(contexts)
     points = np.stack(list(map(_point, map(phrase, phrases), map(context, contexts))))
     targets = np.array([[not is_urgent] for _, is_urgent in taught], dtype=np.float32)
@@ -64,9 +64,16 @@ def _with_small_talk(examples: Sequence[Example]) -> Iterator[tuple[str, bool]]:
                 yield plain(small_talk.around(example.text, 1)), True
 
 
-def _meanings(found: Found) -> np.ndarray:
-    first = max(found.start - REACH, 0)
-    pieces, offsets = deep_pieces(found.words[first : found.end + REACH])
+def _all_meanings(phrases: Sequence[Found]) -> Iterator[np.ndarray]:
+    return map(_meanings, phrases, deep_pieces_of(list(map(_in_context, phrases))))
+
+
+def _in_context(found: Found) -> str:
+    return found.words[max(found.start - REACH, 0) : found.end + REACH]
+
+
+def _meanings(found: Found, encoded: Pieces) -> np.ndarray:
+    (pieces, offsets), first = encoded, max(found.start - REACH, 0)
     own = (offsets[:, 0] < found.end - first) & (offsets[:, 1] > found.start - first)
     return np.stack([pieces[own].mean(axis=0), pieces.mean(axis=0)])
 

@@ -37,13 +37,11 @@ class Model:
     judge: PhraseJudge
 
     def quick_look(self, part: Passage) -> Scores:
-        return _named(
-            self.quick.scores(quick_point(shallow_meaning(part.text), word_point(part)), part.words)
-        )
+        return _named(self.quick.scores(quick_point(encode(part.text).vector, word_point(part)), part.words))
 
     def close_look(self, part: Passage) -> Scores:
         """It is not shown what the lexicon found, which fits the training texts too well to learn from."""
-        point = close_point(self.scaling(deep_meaning(part.text)), shallow_meaning(part.text))
+        point = close_point(self.scaling(deep_meaning(part.text)), encode(part.text).vector)
         return _named(self.close.scores(point, part.words))
 
     def alarm(self, part: Passage) -> float:
@@ -59,10 +57,6 @@ def word_point(part: Passage) -> np.ndarray:
     found = np.zeros(len(_MENTION_COLUMN))
     found[[_MENTION_COLUMN[mention.signal, mention.sense] for mention in part.mentions]] = MENTION_SCALE
     return np.concatenate([found, HINT_SCALE * np.array(hints(part.words))], dtype=np.float32)
-
-
-def shallow_meaning(text: str) -> np.ndarray:
-    return encode(text).vector
 
 
 def close_point(deep: np.ndarray, shallow: np.ndarray) -> np.ndarray:
