@@ -40,18 +40,25 @@ mpnet (int64[1, n] ids, int64[n] places, float[n, n] walls) => (float[1, n, 768]
 }}
 """
 _LAYER = """
-    q_{n} = com.microsoft.DynamicQuantizeMatMul(out_{m}, wq_{n}, sq_{n}, , bq_{n})
-    k_{n} = com.microsoft.DynamicQuantizeMatMul(out_{m}, wk_{n}, sk_{n}, , bk_{n})
-    v_{n} = com.microsoft.DynamicQuantizeMatMul(out_{m}, wv_{n}, sv_{n}, , bv_{n})
+    {q} {k} {v}
     heads_{n} = com.microsoft.MultiHeadAttention<num_heads = 12>(q_{n}, k_{n}, v_{n}, , , nearness)
-    o_{n} = com.microsoft.DynamicQuantizeMatMul(heads_{n}, wo_{n}, so_{n}, , bo_{n})
+    {o}
     attended_{n} = Add(o_{n}, out_{m})
     mid_{n} = LayerNormalization(attended_{n}, scale_mid_{n}, shift_mid_{n})
-    up_{n} = com.microsoft.DynamicQuantizeMatMul(mid_{n}, wup_{n}, sup_{n}, , bup_{n})
+    {up}
     bent_{n} = com.microsoft.Gelu(up_{n})
-    down_{n} = com.microsoft.DynamicQuantizeMatMul(bent_{n}, wdown_{n}, sdown_{n}, , bdown_{n})
+    {down}
     fed_{n} = Add(down_{n}, mid_{n})
     out_{n} = LayerNormalization(fed_{n}, scale_out_{n}, shift_out_{n})
+"""
+# All of a matrix's input is quantised on one scale, so each piece is first brought to the same size.
+_PRODUCT = """
+    sizes_{to} = Abs({of})
+    size_{to} = ReduceMax<axes = [2]>(sizes_{to})
+    even_{to} = Div({of}, size_{to})
+    small_{to} = com.microsoft.DynamicQuantizeMatMul(even_{to}, w{to}, s{to})
+    large_{to} = Mul(small_{to}, size_{to})
+    {to} = Add(large_{to}, b{to})
 """
 # The published name of each part of a layer.
 _MATRICES = {name: f"attention.attn.{name}" for name in "qkvo"} | {
@@ -115,13 +122,19 @@ def _write_graph(path: Path) -> None:
     import onnx
     from safetensors.numpy import load_file
 
-    layers = "".join(_LAYER.format(m=number, n=number + 1) for number in range(LAYERS))
+    layers = "".join(map(_layer, range(1, LAYERS + 1)))
     model = onnx.parser.parse_model(_GRAPH.format(last=LAYERS, layers=layers))
     weights = _weights(load_file(MPNET.file("model.safetensors")))
     model.graph.initializer.extend(
         onnx.numpy_helper.from_array(value, name) for name, value in weights.items()
     )
     onnx.save(model, path)
+
+
+def _layer(n: int) -> str:
+    inputs = dict.fromkeys("qkv", f"out_{n - 1}") | {"o": f"heads_{n}", "up": f"mid_{n}", "down": f"bent_{n}"}
+    products = {name: _PRODUCT.format(of=of, to=f"{name}_{n}") for name, of in inputs.items()}
+    return _LAYER.format(m=n - 1, n=n, **products)
 
 
 def _weights(published: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:

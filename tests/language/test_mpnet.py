@@ -10,4 +10,4 @@ def test_texts_that_share_a_run_are_encoded_as_they_are_alone():
         alone, own_offsets = deep_pieces(text)
         assert np.array_equal(offsets, own_offsets)
         likeness = [unit(one) @ unit(other) for one, other in zip(pieces, alone, strict=True)]
-        assert np.mean(likeness) > 0.98  # quantising is all that differs
+        assert np.mean(likeness) > 0.99  # quantising is all that differs
