@@ -18,7 +18,7 @@ _loading = threading.Lock()
 # The score at which the model raises a signal with no help from the lexicon. It is high where a false alarm
 # would end a patient's texts.
 THRESHOLDS = {
-    Signal.HEALTH: 0.29,
+    Signal.HEALTH: 0.26,
     Signal.DISTRESS: 0.45,
     Signal.DEVICE: 0.32,
     Signal.QUESTION: 0.33,
@@ -32,7 +32,8 @@ THRESHOLDS = {
     Signal.DIED: 0.55,
 }
 # A clause is read without its context, and a long text has many chances to err, so it must score higher.
-CLAUSE_MARGIN = 0.22
+# So must a ramble, to be taken for a health report or distress.
+MARGIN = 0.22
 _CARE = {Signal.HEALTH, Signal.DISTRESS}
 
 
@@ -59,12 +60,17 @@ def triage_with(model: Model, text: str) -> Triage:
     guessed: set[Signal] = set()
     alarm = cache(partial(model.alarm, whole))
     for part in [whole, *map(whole.part, clauses(whole.text))]:
-        scores, margin = model.quick_look(part), 0 if part is whole else CLAUSE_MARGIN
+        scores = model.quick_look(part)
         if could_be_urgent(scores):
             close = model.close_look(part)
             guessed |= urgent_in(part, part is not whole, scores, close, alarm())
             scores |= {signal: min(scores[signal], (scores[signal] + close[signal]) / 2) for signal in _CARE}
-        guessed |= {signal for signal, least in THRESHOLDS.items() if scores[signal] >= least + margin}
+        doubted = THRESHOLDS if part is not whole else _CARE if whole.is_ramble else ()
+        guessed |= {
+            signal
+            for signal, least in THRESHOLDS.items()
+            if scores[signal] >= least + MARGIN * (signal in doubted)
+        }
     return conclude(said_in_earnest(whole, model.judge) | (guessed - _not_to_be_guessed(whole)))
 
 

@@ -6,6 +6,8 @@ from bot.language.safety.lexicon import Mention, Sense, mentions, topics_in
 from bot.language.safety.signals import Signal
 from bot.language.safety.spelling import plain
 
+SHORTEST_RAMBLE = 30  # words
+
 
 @dataclass(frozen=True)
 class Passage:
@@ -20,6 +22,11 @@ class Passage:
     @property
     def length(self) -> int:
         return sum(word.isalpha() for word in self.words.split())
+
+    @property
+    def is_ramble(self) -> bool:
+        """Taken whole, one such text resembles another, whether or not anything in it is wrong."""
+        return self.length >= SHORTEST_RAMBLE
 
     def part(self, text: str) -> "Passage":
         """Its phrases keep their sense from the whole, since a cut can part a denial from its symptom."""

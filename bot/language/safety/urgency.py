@@ -9,12 +9,10 @@ from bot.language.safety.signals import LESSER, URGENT, Signal
 WORTH_A_CLOSE_LOOK = 0.2
 QUICK_SHARE = 0.25
 ALARM_SHARE = 0.35  # the network reads the whole text, so it calms a clause that only sounds bad alone
-# Taken whole, one long ramble resembles another, urgent or not. The network is not misled by that.
 RAMBLE_ALARM_SHARE = 0.75
-SHORTEST_RAMBLE = 30  # words
-URGENT_FROM = 0.47
+URGENT_FROM = 0.49
 # A few garbled words resemble nothing that the model knows, and can score near the line by chance.
-URGENT_SCRAP_FROM = 0.53
+URGENT_SCRAP_FROM = 0.55
 LONGEST_SCRAP = 6  # words; a clause of any length is a scrap too
 BOTH_FROM = 0.5  # each score, for a text that is an emergency and a crisis
 HARMLESS_FROM = 0.53
@@ -30,7 +28,7 @@ def urgent_in(
     part: Passage, is_clause: bool, quick_look: Scores, close_look: Scores, alarm: float
 ) -> set[Signal]:
     alone = QUICK_SHARE * _urgency(quick_look) + (1 - QUICK_SHARE) * _urgency(close_look)
-    share = RAMBLE_ALARM_SHARE if part.length >= SHORTEST_RAMBLE else ALARM_SHARE
+    share = RAMBLE_ALARM_SHARE if part.is_ramble else ALARM_SHARE
     urgency = share * alarm + (1 - share) * alone
     if urgency < URGENT_FROM:
         return set()
