@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from bot.cache import built
-from bot.language.pretrained import WINDOW, Pretrained, open_graph, windows_of
+from bot.language.pretrained import LARGEST_WEIGHT, WINDOW, Pretrained, open_graph, windows_of
 
 MPNET = Pretrained("sentence-transformers/all-mpnet-base-v2", "STRIDECOACH_URGENCY_ENCODER")
 LAYERS = 6
@@ -23,7 +23,6 @@ Pieces = tuple[np.ndarray, np.ndarray]  # a vector for each, and its start and e
 
 _GROUP = 100  # texts
 _FIRST_POSITION = 2
-_LARGEST_WEIGHT = 63  # seven bits, since eight overflow on processors without VNNI
 
 _GRAPH = """
 <ir_version: 8, opset_import: ["": 17, "com.microsoft": 1]>
@@ -149,7 +148,7 @@ def _weights(published: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
         layer = f"encoder.layer.{n - 1}"
         for name, part in _MATRICES.items():
             matrix = published[f"{layer}.{part}.weight"].T
-            weights[f"s{name}_{n}"] = scale = np.abs(matrix).max(axis=0) / _LARGEST_WEIGHT
+            weights[f"s{name}_{n}"] = scale = np.abs(matrix).max(axis=0) / LARGEST_WEIGHT
             weights[f"w{name}_{n}"] = np.round(matrix / scale).astype(np.int8)
             weights[f"b{name}_{n}"] = published[f"{layer}.{part}.bias"]
         for name, part in _NORMS.items():

@@ -9,6 +9,7 @@ import numpy as np
 
 WINDOW = 128  # word pieces: the length that our encoders were trained on
 OVERLAP = 32
+LARGEST_WEIGHT = 63  # seven bits, since eight overflow on processors without VNNI
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,12 @@ def windows_of(text: str, tokenizer: Any) -> list[Any]:
     return [first, *first.overflowing]
 
 
-def open_graph(path: Path) -> Any:
+def open_graph(graph: Path | bytes) -> Any:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # texts are short, so threads cost more than they save
-    return onnxruntime.InferenceSession(path, options)
+    return onnxruntime.InferenceSession(graph, options)
 
 
 def unit(vector: np.ndarray) -> np.ndarray:

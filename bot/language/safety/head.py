@@ -10,6 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from bot.language.safety.crowd import Crowd, gather
+
 BAND = 500  # rows
 
 
@@ -17,13 +19,13 @@ BAND = 500  # rows
 class Head:
     """Resemblance is the nearness of two texts' points."""
 
-    points: np.ndarray  # one row for each training text
+    points: Crowd  # one for each training text
     squared_lengths: np.ndarray
     weights: np.ndarray  # training text by label
 
     def scores(self, point: np.ndarray) -> np.ndarray:
         """Near 1 for each label that the nearest texts carry, and near 0 for the others."""
-        return np.exp(2 * (self.points @ point) - self.squared_lengths - point @ point) @ self.weights
+        return np.exp(2 * self.points.products(point) - self.squared_lengths - point @ point) @ self.weights
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class WordyHead:
 def fit_head(points: np.ndarray, targets: np.ndarray, ridge: float, terms: Any = None) -> Head:
     from scipy.linalg import cho_factor, cho_solve
 
+    crowd, points = gather(points)
     lengths = (points**2).sum(axis=1)
     # The matrix is large and symmetric, so only the half that the solver reads is filled, a band at a time.
     kernel = np.zeros((len(points), len(points)), np.float32)
@@ -53,7 +56,8 @@ def fit_head(points: np.ndarray, targets: np.ndarray, ridge: float, terms: Any =
         if terms is not None:
             kernel[band, rest] += (terms[band] @ terms[rest].T).toarray()
     kernel[np.diag_indices_from(kernel)] += ridge
-    return Head(points, lengths, cho_solve(cho_factor(kernel.T, lower=True, overwrite_a=True), targets))
+    factor = cho_factor(kernel.T, lower=True, overwrite_a=True, check_finite=False)
+    return Head(crowd, lengths, cho_solve(factor, targets, check_finite=False))
 
 
 def fit_wordy_head(
