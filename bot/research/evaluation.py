@@ -13,7 +13,7 @@ from bot.errors import UserError
 from bot.language.activation import LEVEL_NAMES, LEVELS, Example, Model
 from bot.language.activation.features import FEATURES, PAPER_FEATURES
 from bot.language.activation.training import Fitted, close_vectors, fit_heads
-from bot.language.activation.tree import LEVEL_WEIGHTS
+from bot.language.activation.tree import level_weights
 
 FEWEST_OF_A_LEVEL = 10  # below this, one text moves a level's recall by more than ten points
 
@@ -87,8 +87,8 @@ def _tree_guesses(model: Model, texts: Sequence[str]) -> list[Guess]:
 
 def _opaque_guesses(fitted: Fitted, texts: Sequence[str]) -> list[Guess]:
     """A support vector machine on the encoder and the word counts, with the tree's texts and weights."""
-    machine, view = SVC(class_weight=LEVEL_WEIGHTS, break_ties=True), fitted.reader.close_view
     taught, levels = zip(*((example.text, example.level) for example in fitted.examples), strict=True)
+    machine, view = SVC(class_weight=level_weights(levels), break_ties=True), fitted.reader.close_view
     scores = machine.fit(close_vectors(taught, view), levels).decision_function(close_vectors(texts, view))
     return [(LEVELS[row.argmax()], row) for row in scores]
 

@@ -9,7 +9,7 @@ from bot.language.activation.moves import Moves
 
 TONE_CUTS = (-0.05, 0.05, 0.5)  # the first two are VADER's own
 LENGTH_CUTS = (4, 9, 20)  # words
-SOUND_CUTS = (0.1, 0.2, 0.35, 0.6)
+SOUND_CUTS = (0.15, 0.4, 0.55, 0.75)
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,11 @@ from bot.language.activation.labels import LEVELS
 DEEPEST = 3  # so that a reason fits in a sentence
 FEWEST_CASES = 60  # in a smaller leaf, a few training texts more or less change the level
 SIGNIFICANCE = 0.01
-# As in the paper, the rare negative class weighs more: a patient who is losing heart must not be missed.
-# Positive does too, as real patients show effort less plainly than our texts do.
-LEVEL_WEIGHTS = {-1: 2, 0: 1, 1: 1.3}
+# Negative texts are far rarer in a clinic than in our examples, so the examples are first weighted to match.
+REAL_SHARES = {-1: 0.035, 0: 0.685, 1: 0.28}
+# Then, as in the paper, the rare negative class weighs more: a patient who is losing heart must not be
+# missed. Positive does too, as real patients show effort less plainly than our texts do.
+COSTS_OF_MISSING = {-1: 4.7, 0: 1, 1: 1.6}
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,14 @@ class Node:
             yield from branch.node.leaves()
 
 
+def level_weights(levels: Sequence[int]) -> dict[int, float]:
+    """What one example at each level counts for."""
+    return {
+        level: COSTS_OF_MISSING[level] * REAL_SHARES[level] * len(levels) / count
+        for level, count in Counter(levels).items()
+    }
+
+
 def grow(features: Mapping[str, Feature], answers: np.ndarray, levels: Sequence[int]) -> Node:
     """`answers` has a row for each text and a column for each feature."""
     with warnings.catch_warnings():
@@ -71,10 +81,12 @@ def grow(features: Mapping[str, Feature], answers: np.ndarray, levels: Sequence[
     root, *others = grown
     nodes = [node for node in others if len(node.indices) >= FEWEST_CASES]
 
+    weights = level_weights(levels)
+
     def plain(node: Any) -> Node:
         seen = Counter(levels[row] for row in node.indices)
         counts = {level: seen[level] for level in LEVELS}
-        level = max(LEVELS, key=lambda level: (counts[level] * LEVEL_WEIGHTS[level], counts[level]))
+        level = max(LEVELS, key=lambda level: (counts[level] * weights.get(level, 0), counts[level]))
         children = [child for child in nodes if child.parent == node.node_id]
         below = list(map(plain, children))
         if len(below) < 2 or all(leaf.level == level for child in below for leaf in child.leaves()):

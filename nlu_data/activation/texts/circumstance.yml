@@ -125,3 +125,53 @@
     I tried what you said and held the button down, and now there's a smiley face on the screen. I think it's working.
     I'm not sure if it counts when I'm on the bike, it didn't seem to go up very much.
     it wont let me log in it keep saying wrong email, can somebody call me tomorrow after 2
+    I had the flu last week thats why it was low
+    Good morning I left the tracker on the charger Tuesday
+    Was out of town for a wedding
+    Hi coach the zero is from the day I had my colonoscopy
+    forgot to wear it Saturday
+    Hello I was in my country two weeks I came back yesterday
+    That was the day we drove to Carolina
+    Thanks for asking I had a stomach bug but its gone now
+    Battery was dead Thursday its charged now
+    Good afternoon I had jury duty Monday and Tuesday
+    took it off to shower and left it on the sink til evening
+    Hi we were at a funeral in Baltimore over the weekend
+    I had covid the first week of the month. All better
+    Good evening the watch was at my daughters house I have it back now
+    Wednesday was the snow storm
+    Hello dear I had a tooth pulled Friday so I rested that day
+    They made me take it off for the MRI
+    Hey coach I was on a cruise and didnt bring it
+    Sunday I was in church most of the day thats the dip
+    Morning. It was in my other coat the whole time
+    had my cataract done and doctor said rest 3 days
+    Hi sorry for the gap my phone was off but its back on
+    I was on a plane most of the 12th
+    Thank you I am fine now it was only a small cold last week
+    We had training at work those two days all sitting
+    Good morning that low day was after my shingles shot
+    didnt wear it to the banquet it didnt go with my dress
+    Hello I was in hospital overnight for tests everything came out normal
+    The power was out Monday so it didnt get charged
+    Hi there last week I was covering for a coworker. Regular hours again now
+    My back was out for a couple days its ok now
+    Good day I was fasting for the holiday so that day is less
+    Left it in my locker over the weekend
+    Thanks for checking I was away visiting my son just got home
+    that was when I had the migraine
+    Hi coach I only put it on at noon yesterday so the morning is missing
+    I misplaced it for three days found it in the couch
+    Good evening we had the painters in last Thursday so I was home
+    Was babysitting my niece that week shes gone back now
+    Hello the day you ask I forget the watch in the kitchen
+    Oh that was my birthday we were at the casino
+    Hi I twisted my ankle earlier in the month it has healed up
+    It went through the wash so no numbers til the new one came
+    Good morning comma I was at a conference Tuesday through Friday
+    Had a touch of bronchitis back then
+    Thank you yes the drop was when my wife had her surgery she is home and fine
+    the blank days are when we went camping
+    Hey I was under the weather over the weekend nothing serious
+    Friday I sat at the DMV all day
+    Hello coach the strap was being replaced last week that is the reason

@@ -104,3 +104,32 @@
     I can't see myself failing at this one.
     I'm not worried, I always find a way.
     I can't get over how much better I feel.
+    Good morning nothing is going to stop me this week
+    No doubt in my mind ill make it
+    Thanks coach I know I can do it
+    Rain or shine ill be out there
+    Hello I dont see anything getting in my way
+    piece of cake
+    Hi dear when I make up my mind to do something it gets done
+    Consider it done
+    Thank you I am very sure, I am strong woman
+    No barriers im ready
+    Good evening you can count on me I will hit that number
+    Oh I can beat that easy
+    Hey coach im determined this time
+    Aint nothing holding me back
+    Thanks for asking no obstacles at all I can handle it
+    I did it before and I can do it again
+    Good morning with Gods help I know I will reach it
+    watch me
+    Hi feeling very confident about this week
+    A little cold weather never stopped me
+    Hello for me is no problem I can do this for sure
+    I quit smoking after 30 years I can surely do this
+    Dont you worry about me coach ill get there
+    No excuses. I will make it happen
+    Thank you I believe in myself now
+    Im positive I can keep this up
+    Good afternoon not even the holidays will slow me down
+    thats well within my reach
+    Appreciate you. Im all in and I wont quit

@@ -141,3 +141,91 @@
     Thanks for the information, I will take a look at the link when I get home tonight.
     Thanks for the encouragement!
     Thank you, I needed to hear that.
+    Thank you so much you are always so kind
+    Have a blessed day
+    Good morning coach hope you and your family are well
+    You are a wonderful coach
+    I love this little watch its so cute
+    Happy Thanksgiving to you and yours
+    What a gorgeous day we are having
+    Lol does walking to the fridge count
+    God bless you for caring about us old folks
+    Hi we had a lovely Easter all the kids came
+    your messages always make me smile
+    Muchas gracias you are very nice person
+    Stay warm out there
+    Good evening enjoying the cool breeze on the porch
+    This fitbit is really something it even knows when I sleep
+    Merry Christmas and a healthy new year
+    Ok I will try my best thank you dear
+    Haha you sound just like my wife
+    I appreciate you taking the time
+    Same to you enjoy your weekend
+    Hello thank you for the birthday wishes that was sweet
+    They ought to give you a raise
+    finally feels like spring
+    Thanks coach youre the best
+    Having a great time at the family reunion so much food
+    Ill give it my best shot thanks
+    My cat thinks the charger is her toy lol
+    Good night sleep well
+    Thank you for not forgetting about me
+    Enjoy your vacation you earned it
+    Hi the snow looks so pretty from my window
+    Nice gadget my grandson wants one now
+    I am grateful for your kind words may God reward you
+    do what I can as always thanks
+    Happy 4th! We got the grill going
+    You too sweetheart
+    Ha ha I should put the tracker on the dog
+    Good morning and happy Monday to you
+    It was a pleasure talking with you today
+    Thanks for the encouragement it means alot
+    Hope you feel better soon
+    The leaves are beautiful this year arent they
+    Eid Mubarak to you and all the staff
+    You explain things so nicely
+    Alright ill try thanks for the pep talk
+    Go Eagles!
+    Hello I had a very nice Mothers Day thank you for asking
+    I like the color of the band it goes with everything
+    Much obliged
+    Thank you thank you thank you heart emoji
+    Get home safe its coming down out there
+    Good afternoon its always nice to hear from you
+    At my age every day above ground is a good one lol
+    Such a nice program you all have please thank the doctor for me
+    I promise to do my best coach have a good one
+    Sun is shining birds are singing
+    Feliz ano nuevo my friend many blessing
+    aww thats sweet of you to say
+    Thanks for being so patient with all my questions
+    Yes maam ill do the best I can
+    We are down the shore and the weather is perfect
+    Hi congratulations on your graduation!
+    This watch is bossier than my old sergeant haha
+    Give thanks. Bless up yourself
+    Wishing you a peaceful holiday
+    Good morning sunshine
+    Im lucky to have a coach like you
+    Thank you the tracker is a very nice gift
+    Ate too much pie but it was worth it lol hope you had a good one
+    Yall take care now
+    Hello teacher thank you for your helping I wish you good health
+    Loving this fall weather
+    Ok thanks see what I can do
+    Welcome back we missed you
+    Hi just relaxing and enjoying the long weekend hope you are too
+    Thats a good one you made me laugh
+    Keep up the good work coach
+    Thanks a million talk to you next week
+    Amazing what these little machines can do nowadays
+    Good evening the parade was wonderful the kids had a ball
+    Ill keep you in my prayers
+    Next you'll have me in the Olympics ha
+    Nice to meet you and thanks for having me
+    sure will try, you have a good night
+    Happy Valentines day to my favorite coach
+    Thank you that was a helpful tip
+    So nice to have the windows open again
+    Very kind of you. Regards to everyone at the clinic

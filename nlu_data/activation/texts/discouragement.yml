@@ -101,3 +101,43 @@
     I made it, barely, and I hated every minute.
     I don't know anymore.
     I'm not sure I can do this.
+    All this walking and the scale hasnt moved
+    Good morning I thought I would be further along by now
+    my numbers are kind of pitiful
+    Thanks but I dont feel any different than when I started
+    Gained 3 pounds. Dont see the point
+    Hi coach a little disappointed in myself looking at these steps
+    Not sure this program is for me
+    Hello I walk and walk but the sugar is same high. It make me little sad
+    I used to do twice this without thinking about it
+    Thank you for trying with me I just dont think its helping
+    seems like im going backwards
+    Good afternoon no offense but the texts dont really motivate me
+    Only 3200? I felt like I did so much more. Oh well
+    Hi my pressure was still up at the doctor so thats discouraging
+    The goal keeps going up and I never catch it
+    Thats kind of you to say but 2500 is nothing to be proud of
+    never been any good at sticking with things
+    Good evening I am not happy with my weight it only goes up
+    Clothes fit the same as before sigh
+    Thanks coach. I guess im just too old to change much
+    I dont even like looking at the tracker anymore
+    Hello I was hoping to get more out of this to be honest
+    Everybody else seems to do 10000 and here I am
+    Morning. Two months and it hasnt got any easier
+    its starting to feel like a chore
+    Hi dear I feel a bit embarrassed for you to see my count
+    No matter what I do it stays around 4000
+    I appreciate you but im thinking this may be a waste of your time
+    not much of an improvement is it
+    Good morning weighed in today and it was not what I hoped
+    kinda tired of counting steps for nothing
+    Thank you but my result is poor. I expect better from myself
+    This belly aint going nowhere
+    Hey coach im losing interest to tell the truth
+    That average is worse than I thought
+    Hi the messages all sound the same and I dont get much from them sorry
+    one good day and five bad ones story of my life
+    Blessings. Feeling a little down about how slow I am now
+    Wish I had something to show for it
+    Thanks for the summary. Not very impressive im afraid

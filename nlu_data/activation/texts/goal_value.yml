@@ -155,3 +155,83 @@
     On that scale I'm probably a 9, and the days would be Monday, Wednesday and Friday.
     I'm very confident, 10.
     My confidence that I'll reach the goal is an 8.
+    Ill try for 5000
+    Good morning lets shoot for 6000 this week
+    keep it the same
+    Hi coach I will aim for 4 days
+    about a 7
+    Thanks lets keep it at 4500 for now
+    5 days
+    Hello I try 3000 steps ok
+    Id say 8 out of 10
+    Good afternoon 7000 sounds about right
+    Shoot for 5500 I guess
+    Thank you I'll go with the second option
+    aiming for 8k
+    Hi my confidence is a 6
+    Lets try 3 days and see
+    Good evening please put me down for 6500
+    4000 a day seems reasonable
+    Hey coach same goal as last week thanks
+    Maybe a 5 or 6
+    Morning, ill try Monday thru Friday
+    bump it to 7500
+    Hello dear for this week I choose 4000 thank you
+    ill say 9
+    Thanks for asking I would say seven
+    Gonna stay at 5000 one more week
+    Hi lets aim for 500 more than last time
+    Try for four thousand five hundred period
+    Good morning 6 days with Sunday off
+    6000 nice round number
+    Ok thank you make it 3500
+    My goal is 8000
+    Hi there I think ill keep the 5 days
+    somewhere between 4 and 5 thousand
+    Blessings. I will shoot for 7000 Lord willing
+    8 for confidence
+    Good day I wish to maintain 6000 steps
+    Lets do 2500 to start
+    Thanks coach 10 on the scale
+    ill aim at 30 minutes
+    Hello can we make it 5000 instead of 5500
+    three days maybe four
+    Good morning I'll try the 9000 and we will see
+    Stick with 4200
+    Hi number is 7 for how sure. Goal 5000
+    Might as well try 6500
+    Thank you lets leave it where it is
+    Shooting for all 7 days
+    Buenos dias my goal 4500 for 5 day
+    call it a 7 and a half
+    Hey ill take the middle one 5800
+    I reckon 4000 will do
+    Good evening I would like to try 10,000 this time
+    keep 3000 its a short week
+    Hi coach 4 days at 6000 have a good one
+    probably an 8 give or take
+    Thanks 5250 is fine with me
+    Go up a little say 4800
+    Hello I am aiming for 2 miles whatever that is in steps
+    Mon Wed Fri for the days
+    Good afternoon on a 1 to 10 im a 9
+    ok try 7200
+    Hi dear lets go down to 4000 this week thanks
+    Target 6k
+    Morning coach ill shoot for the one you suggested
+    5 right in the middle
+    Thank you I keep same number 3500
+    Lets say 5 days since theres a holiday
+    Hello hope all is well. 8500 for the new goal
+    will try to do 3800
+    Good morning 7 days 3000 steps confidence 8
+    Id like to aim a bit higher 6200
+    Hi yes keep me at seven thousand please
+    twice a week for now
+    Thanks, I guess ill shoot for 4 out of 7
+    Put 5000 thats my usual
+    Good evening my answer is 6
+    Lucky number 7 lol
+    Hey coach lets try adding one day so 5
+    no change 6000 again
+    Thank you kindly I will aim for 2000 to begin with

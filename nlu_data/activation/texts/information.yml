@@ -121,3 +121,32 @@
     I don't know yet, I have to check my calendar.
     I wasn't sure if you meant today or tomorrow.
     I didn't see the game, who won?
+    How many steps is a mile
+    Good morning does the tracker count when im pushing a cart
+    Can I wear it in the shower
+    My phone says one number and the watch says another which do you use
+    Hello do I return the fitbit at the end or is for keep
+    It resets at midnight right
+    Thanks. Can you see my steps from your end?
+    does the stationary bike count
+    Good afternoon what does the little flame symbol mean
+    I wear it on my left wrist
+    Hi coach is the goal per day or for the whole week
+    How often should I charge it
+    Excuse me is this a real person or a computer
+    It adds a few steps when I fold clothes
+    Good evening when is my next visit with the study
+    Do these go to my doctor
+    Hello is possible to have the messages in Spanish thank you
+    what was my average last week
+    Hi the gift card came in the mail today
+    Does the week start on Sunday or Monday
+    Good morning I synced it just now so it should show up
+    Am I suppose to sleep with it on
+    Thank you one question do stairs count extra
+    The screen shows steps miles and heart rate
+    Hey can my husband sign up for this too
+    Is there any cost for these texts
+    Hi dear im getting a new phone will the steps carry over
+    the battery lasts about five days
+    Hello how did you come up with my starting number

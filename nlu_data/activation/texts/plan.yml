@@ -260,3 +260,93 @@
     Get to bed earlier so I have the energy.
     Stretch first and wear better socks.
     I'll probably go over, I'm working the floor all day.
+    after dinner around the block
+    Good morning! Heading out the door now
+    Mall with my sister Tues and Thurs
+    Hi coach its suppose to rain so ill do my laps in the hallway
+    on my lunch break
+    Thank you I am going to get off the bus two stops early
+    6am before it gets hot
+    Hello I will walk to the church and come back walking no taking the car
+    Lacing up my sneakers as we speak
+    Knee is sore so im splitting it into three short walks
+    Good afternoon. The high school track, evenings, with my husband
+    stairs instead of elevator at work
+    I kept forgetting the tracker so now I leave it by my glasses thanks
+    With the dog first thing
+    Hi there bout to take the baby out in the stroller
+    marching in place during commercials
+    Thanks coach im 900 short so going back out after the news
+    Up and down every aisle at Walmart
+    Good morning dear tomorrow I go to the park with my neighbor at 8
+    Battery died. Charging it now and then im going out
+    Hi, treadmill in the basement while my stories are on
+    park at the far end of the lot
+    Thank you for the nudge getting my coat on right now
+    Saturday morning along the river
+    Hello working late all week so im setting the alarm half hour earlier to walk before
+    To the post office and back
+    Good evening I signed up for the walking group at the senior center we start Monday
+    15 min after each meal
+    Hey coach too icy outside so I found a walking video on you tube to do in the living room
+    Fixing to go walk now
+    Morning! Right after I drop the kids at school
+    laps around the field while my grandson has practice
+    Thanks for asking. My feet were hurting so I ordered inserts and will start back Wednesday
+    Gonna walk to work instead of driving
+    Buenas tardes in the night after I wash the dishes with my daughter 30 minutes
+    at the Y mon wed fri
+    Hi I put a reminder on my phone to get up and move every hour
+    Missed this morning so ill make it up tonight
+    Good morning comma I'm on my way to the reservoir to get my steps period
+    pacing while im on the phone
+    Hello coach dont like going alone so I asked my cousin and she is coming with me
+    Around the cemetery its flat and quiet
+    Thank you! Packing my sneakers for the trip and the hotel has a gym
+    soon as this rain lets up im out there got my umbrella by the door
+    Hi hon, before breakfast, twice around the complex
+    One extra block each day
+    Good day I shall be trekking to the market each morning instead of taking the bus
+    Cant leave mom alone so ill push her in the wheelchair and we both get some air
+    Ok thanks going for a quick one before dark
+    long way home from the train
+    Hi coach the band bothers my wrist so im clipping it on my shoe instead
+    After mass Sunday through the gardens
+    Good morning when I get tired I will rest on the bench and then continue
+    me and a coworker in the parking garage at 12
+    Thanks. Ill take my pain pill first then go about an hour later
+    Stepping out now talk later
+    Hello is cold so I buy boots and big jacket now I can go outside every day
+    back and forth in the driveway while supper cooks
+    Blessed morning to you. Boardwalk today with the ladies from church
+    Im too tired after work so switching to mornings
+    Hey there taking the grandkids to the zoo tomorrow to get my steps up
+    library and back then the corner store
+    Good evening I am going to use my rollator so I can go farther
+    Dancing in the kitchen on the days I cant get out
+    Thank you coach, 10 minutes at first break and 10 at second
+    It wouldnt sync so my nephew is coming to fix it meantime im writing my steps on the calendar
+    Hi! Just finishing my coffee and then off to the trail
+    every evening about 7 with the wife
+    Salaam, during Ramadan I will walk after iftar to the mosque
+    Finna hit the track
+    Good morning my street isnt safe at night so ill go at the rec center instead
+    Early. Shady side of the street. Water bottle
+    Thanks for the tip im going to carry the laundry up in small loads for more trips
+    will walk the halls while I wait for my appointment
+    Hello dear mi a go walk down a di park right now
+    I get bored so I downloaded some gospel to listen to on my walks
+    Hi coach tonight after bible study around the church lot
+    couple loops round the truck at every stop
+    Good afternoon laying my clothes out the night before so I have no excuse
+    Off I go
+    Thank you. Costco when its hot, the park when its not
+    Back is stiff so ill stretch and do a slow one
+    Hi my plan is walk my granddaughter to school and pick her up on foot too
+    5th floor corridor 10 times
+    Good morning inhaler in my pocket and im about to start
+    weekends are my weak spot so I made a standing date with my brother
+    Hey thanks, tomorrow at sunrise down by the pier
+    No more delivery im walking to get my groceries
+    Hello coach I lost the charger but I pick up new one today and walk home from the store
+    in the backyard while he naps

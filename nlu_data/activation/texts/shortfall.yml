@@ -156,3 +156,63 @@
     Happy Monday. I'm afraid the weekend got the best of me and I did very little.
     I let the whole week go by without walking once.
     I would have made it but I got called in to work and sat in the dispatch room for ten hours.
+    Sorry coach I didnt make it this week
+    only got 2 of my 5 days
+    Good morning I dont think im going to reach the number today
+    no walk yesterday or today
+    Hello I am sorry I no complete the steps
+    Came up short again
+    Hi afraid I fell off the wagon this week. Thanks for checking on me
+    not gonna happen today
+    Good evening only 1800 today nowhere near my goal sorry
+    I never did get out there
+    Thanks for asking but no I havent been doing it
+    Doubt ill hit 6000 at this rate
+    My apologies I said I would go Saturday and I didnt
+    way behind this week
+    Hi dear I wasnt able to do what we talked about
+    Missed it by about a thousand most days
+    Good afternoon. Unfortunately I did not meet my target
+    I been slacking
+    Hey coach you wont like my numbers this week I hardly moved
+    Its already 8pm and im at 2300 so probably not
+    Sorry to let you down I only went the one time
+    didnt get my steps in
+    Good morning miss this week I walk very little less than I promise
+    Looks like im going to miss it again
+    Thank you for the encouragement but I dont see me making it by Sunday
+    nope not even half
+    Hi to be honest I skipped the whole weekend
+    Meant to go after supper and fell asleep so no goal today
+    Hello hope your well. I did not do so good this time
+    Aint made it not one day
+    Oh dear I'm afraid I'm well under what I said
+    turned around after one block couldnt finish
+    Good night coach sorry today was not possible
+    This week is pretty much a wash
+    Hi there I dont expect ill get all four days in. Sorry about that
+    Fell short Tues Wed and Thurs
+    Forgive me I have not kept up with my walking
+    I tried for the 5000 but didnt get there
+    Morning. No I didnt go like I was suppose to
+    less than last week unfortunately
+    Thanks coach I think today is going to be another low one
+    Haven't done any of it yet and the weeks almost over
+    Hello sorry sorry I forget to do the walking again
+    couldnt pull it off this time
+    Good morning I wish I had better news I missed every day but Monday
+    Most likely wont get to it tonight
+    Hi coach bad week I didnt come close. Have a blessed day
+    oops I blew it yesterday
+    I appreciate the text I just didn't get it done period sorry
+    was suppose to do 30 min only did 10
+    Good evening I regret I was unable to achieve the steps this week
+    Dont count on me making goal this week
+    Hey sorry mi never reach the target
+    My steps have slipped and im not meeting it anymore
+    Thank you for following up. Sadly no walks to report
+    3 days in a row under
+    Hi I know I said 7000 but its not looking good
+    I let it slide this week
+    Sorry hon didnt hold up my end
+    Hello no I dont believe ill manage it today thank you anyway

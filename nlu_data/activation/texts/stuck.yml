@@ -138,3 +138,113 @@
     I did fine at first but lately I can't keep it up.
     Good idea, but I don't have anywhere to do that.
     I'll try, but I don't have much hope with the week I'm having.
+    Good morning they have me on doubles all month so there really isnt any time for walking
+    its just too hot out there for me
+    Hi coach my knee been acting up again and I cant get very far on it. Thanks for checking
+    By the time I get home im wore out
+    This thing wont hold a charge
+    Hello dear I am taking care my mother all day she cannot stay alone so is difficult for me
+    I dont know what goal to pick honestly
+    Can we do the goal some other time I have alot going on thank you
+    Monday was real good but then my back went out and I been on the couch since
+    no idea what would help
+    Thank you for the message. I would love to walk but its dark when I leave and dark when I get back
+    Rain rain and more rain cant do nothing in this
+    Good afternoon the watch is showing only black screen I dont know what to do with it
+    Got the grandbabies all summer aint no time for me
+    havent thought about it yet
+    Hi sorry I just cant seem to get myself going in the mornings
+    My feet swell up so bad by noon I cant get my sneakers on
+    Thanks coach I like the walking but my hip dont
+    sidewalks are all ice im stuck in the house
+    Good evening. Not ready to choose a number yet maybe later on
+    I sit at a desk 9 hours and they dont like us getting up
+    Hello my friend the pollen is to strong I no can be outside. Have a nice day
+    The lady I walked with moved to Georgia and I dont like going by myself
+    Appreciate you asking but I really couldnt tell you what would work
+    It keeps asking for a password and I dont know it so its just sitting on the dresser
+    Hi there still dragging from this cold no energy for anything
+    Too many dr appointments to fit anything else in
+    Good morning I was doing nicely but they changed my shift and now im all thrown off
+    I get winded before I reach the corner
+    Thank you miss but right now my mind is not on the exercise to many things with the family
+    ask me next week I cant think about steps now
+    Hey coach we in the middle of moving boxes everywhere walking is on the back burner
+    not real safe around here after 5 and thats the only time I have
+    Blessings to you. My husband is needing more help these days and I cant get away
+    I mean to go and then the day gets away from me
+    Hi the band broke so I havent been bothering with it
+    Beautiful day but im stuck at this register til close
+    Good morning comma the new pills make me so sleepy I just sit in the chair period
+    hard to say. nothing comes to mind
+    Thanks for the reminder just not in the mood lately
+    This arthritis wont let me do much when its damp
+    Hello I work two job and after I cook for everybody. No time sorry
+    Lost the charger somewhere so thats that
+    Good afternoon I'd rather hold off on setting anything until things settle down
+    I bought the new shoes but they still in the box
+    Hi hon the elevator is out again and I cant manage four flights so I stay in
+    Drive a bus all day not much I can do about it
+    Thank you kindly. I just dont know where I would find the time
+    my heel hurts every step I take
+    Morning coach havent been sleeping so im too tired to do much of anything
+    Um I don't know I guess I haven't really figured out when I could go
+    Hope you are well. The fit bit still wont sink to my phone and im no good with these things
+    weekdays are ok but weekends I cant get off the sofa
+    Good day mi foot a pain mi bad so mi cant go nowhere
+    The center closed for repairs and that was my only place
+    Hi thanks for the ideas but none of those would work with my schedule
+    Not sure about a goal. Depends on to many things
+    Hello it is very cold for me I am not use to this weather so I only stay in apartment
+    company staying with us and I cant get a minute to myself
+    Thanks for thinking of me. Still dealing with the sciatica so not much happening here
+    Ill have to get back to you on that dont know yet
+    Good morning I did lose 2 lbs but now my ankle is bothering me and everything has stopped
+    keep forgetting to put the darn thing on
+    Hi coach with the holidays and all the cooking I cant see fitting it in
+    My balance is off and im scared of falling out there
+    God bless you for asking. Since my sister passed I havent felt like going out much
+    car is in the shop so no way to get to the park
+    Good evening sorry I been so busy I didnt even look at the goal choices
+    Work work work thats all I have time for
+    Thank you I know I should its just hard to get started
+    Every time I get my coat on somebody needs something
+    Hello the strap gives me a rash so I took it off and havent put it back
+    Feeling some better but still no get up and go
+    Hi I wish I had an answer for you. I dont
+    this humidity and my asthma dont mix
+    Buenos dias I want to walk but my legs is very heavy after the work
+    Cant commit to anything right now
+    Hey there its tax season and im chained to this computer. Hope your doing good
+    I did get out once but it wiped me out for three days
+    Good morning maam my gout done flared up and I aint going nowhere
+    treadmill quit on me and its too nasty outside
+    Thanks but lets skip picking one this week my head is all over the place
+    I work nights and sleep days so when am I suppose to go
+    Hi dear my son is in the hospital and im just sitting here with him every day no chance to walk
+    Just been kind of lazy I guess
+    Good afternoon. I pushed the button like you said and still nothing. I am at a loss
+    loose dogs on my street so I quit going that way or any way really
+    Happy Friday! Had a nice trip but cant get back in the swing of things
+    Maybe after the first of the year ill think about it
+    Hello coach sorry the dizzy is coming again when I stand so I am mostly in the bed
+    its all hills where I live and my knees cant take it
+    Thank you for your patience I still havent made up my mind about any of it
+    Dialysis takes everything out of me
+    Hi I enjoy it once im out there but I hardly ever get out the door
+    dunno. whatever I guess I cant think of nothing
+    Good morning waiting on repair men all week so im tied to the house
+    Since my dog died I got no reason to go out
+    Evening coach. Yall picked a rough month for me its one thing after another
+    The app updated and now I cant find anything so I left it alone
+    Thanks so much the weather finally got nice but now I have this cough
+    they cut our lunch to 20 min so there goes my walk
+    Hello I have the neuropathy and my feet burn I really dont know what else to do
+    I keep saying tomorrow
+    Hi sorry for late answer. For the goal I dont know, not now please
+    Sugar been up and down and I dont feel up to it
+    Good morning to you too. Nobody to watch the kids so I cant leave out
+    started off great but I kind of ran out of steam
+    Thank you coach but between church and my job and my dad theres nothing left over
+    I would if I wasnt so stiff all the time
+    Hope you had a good weekend. Same old here tired and busy and not walking

@@ -177,3 +177,73 @@
     I made sure to get up and move between clients today.
     I worked a banquet last night so I got more than enough.
     It went fine, I was able to do all three days.
+    7412 today
+    Good morning just got back from my walk
+    did 2 miles
+    Hi coach still on track
+    Im trying
+    Thank you I made my goal all five days
+    Walked to the clinic and back
+    Hello today I do 6000 steps very happy
+    keeping at it
+    Good evening 8,230 and the day isnt over
+    Got it done
+    Thanks for checking im still walking every morning
+    45 minutes on the treadmill
+    Hi dear I went out even in the drizzle
+    3 days down 2 to go
+    Hey coach hit 10k for the first time ever!
+    Still plugging away
+    Good afternoon I been getting my steps in thank the Lord
+    already at 4000 and its only 11
+    Thank you coach I am working on it every day little by little
+    Four laps this morning
+    Hello I took the stairs today and didnt have to stop
+    so far so good with my steps
+    Hi! Down 5 pounds and my pants are loose
+    Just came in from the park
+    Good morning yesterday 5600 steps have a nice day
+    Havent missed a day
+    Thanks I really been pushing myself this week
+    went over my goal
+    Blessings coach me and my neighbor did our half hour
+    the watch just buzzed with the fireworks
+    Hi there my doctor says my A1c came down, the walking is paying off
+    I am making the effort
+    Good night I finish my walking for today
+    9100 steps!!
+    Hello just letting you know I walked Monday Tuesday and today
+    Didnt feel like it but I went
+    Thank you for asking yes im sticking with it
+    20 blocks
+    Morning coach got mine in early
+    I can do that hill now without huffing and puffing
+    Hey hope your good. Im right on pace this week
+    walking right now actually
+    Good evening I walked the whole mall twice exclamation point
+    Doing more than I was last month
+    Hi miss I am trying hard, everyday I go outside
+    met it again
+    Thanks! Pretty proud of myself this week
+    Been walking my tail off
+    Good day mi do mi likkle walk already
+    An hour with the dog and he got tired before me
+    Hello coach 5 thousand 3 hundred so far
+    slow but im still moving
+    Thank you I have so much more energy since I been walking
+    Got off a stop early both ways today
+    Hi I did the church walkathon Saturday and finished
+    Yep been out there every evening
+    Good morning staying with my routine and feeling stronger
+    beat yesterday by 800
+    Happy Sunday! 6 out of 7 days this week
+    Its a habit now
+    Hi coach squeezed in 15 min at lunch
+    chipping away at it
+    Thanks dear I walked home from work today
+    Done. 6,045
+    Hello my friend I keep going I no stop
+    I done walked three times this week already
+    Good afternoon back at it since Monday and going strong
+    over 5000 every day on vacation
+    Appreciate it. Im putting in the work
