@@ -20,7 +20,7 @@ _loading = threading.Lock()
 THRESHOLDS = {
     Signal.HEALTH: 0.26,
     Signal.DISTRESS: 0.45,
-    Signal.DEVICE: 0.32,
+    Signal.DEVICE: 0.3,
     Signal.QUESTION: 0.33,
     Signal.QUIT: 0.35,
     Signal.STOP: 0.42,
@@ -61,7 +61,7 @@ def triage_with(model: Model, text: str) -> Triage:
     alarm = cache(partial(model.alarm, whole))
     for part in [whole, *map(whole.part, clauses(whole.text))]:
         scores = model.quick_look(part)
-        if could_be_urgent(scores):
+        if could_be_urgent(part, scores):
             close = model.close_look(part)
             guessed |= urgent_in(part, part is not whole, scores, close, alarm())
             scores |= {signal: min(scores[signal], (scores[signal] + close[signal]) / 2) for signal in _CARE}

@@ -45,6 +45,11 @@ class Found:
     is_english: bool
 
     @property
+    def is_insisted_on(self) -> bool:
+        """As in "no chest pain yesterday, but I have it now"."""
+        return bool(_lexicon().cues["no_denial"].search(_sentence_around(self.words, self.start)))
+
+    @property
     def is_grave(self) -> bool:
         return bool(_lexicon().cues["gravest"].search(self.words, self.start, self.end))
 
@@ -120,7 +125,7 @@ def _sense(topic: _Topic, match: re.Match[str]) -> Sense:
     if any(_overlap(match, excuse) for excuse in topic.unless.finditer(words)):
         return Sense.HARMLESS
     before = words[: match.start()].rpartition(". ")[2]
-    sentence = before + words[match.start() :].partition(" . ")[0] + " "
+    sentence = _sentence_around(words, match.start())
     if cues["no_denial"].search(sentence):
         return Sense.MEANT
     if _leads_up_to(cues["denial"], before) and not cues["undeniable"].match(match[0]):
@@ -132,6 +137,10 @@ def _sense(topic: _Topic, match: re.Match[str]) -> Sense:
     if cues["long_ago"].search(sentence) and not cues["now"].search(words):
         return Sense.NOT_NOW
     return Sense.MEANT
+
+
+def _sentence_around(words: str, place: int) -> str:
+    return words[:place].rpartition(". ")[2] + words[place:].partition(" . ")[0] + " "
 
 
 def _overlap(one: re.Match[str], other: re.Match[str]) -> bool:

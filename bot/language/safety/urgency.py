@@ -15,13 +15,17 @@ URGENT_FROM = 0.49
 URGENT_SCRAP_FROM = 0.55
 LONGEST_SCRAP = 6  # words; a clause of any length is a scrap too
 BOTH_FROM = 0.5  # each score, for a text that is an emergency and a crisis
-HARMLESS_FROM = 0.53
+HARMLESS_FROM = 0.58
 HARMLESS_IF_GRAVE_FROM = 0.73
 SHORTEST_EXCUSED = 5  # words; fewer give the judge too little to go on
 
 
-def could_be_urgent(quick_look: Scores) -> bool:
-    return _urgency(quick_look) >= WORTH_A_CLOSE_LOOK
+def could_be_urgent(part: Passage, quick_look: Scores) -> bool:
+    """The quick look trusts the lexicon, which can be wrong that a symptom is denied or long past."""
+    return (
+        any(mention.signal in URGENT for mention in part.mentions)
+        or _urgency(quick_look) >= WORTH_A_CLOSE_LOOK
+    )
 
 
 def urgent_in(
@@ -51,9 +55,9 @@ def said_in_earnest(whole: Passage, judge: PhraseJudge) -> set[Signal]:
 
 
 def _is_harmless(found: Found, judge: PhraseJudge) -> bool:
-    return found.is_english and judge.doubt(found) >= (
-        HARMLESS_IF_GRAVE_FROM if found.is_grave else HARMLESS_FROM
-    )
+    if not found.is_english or found.is_insisted_on:
+        return False
+    return judge.doubt(found) >= (HARMLESS_IF_GRAVE_FROM if found.is_grave else HARMLESS_FROM)
 
 
 def _urgency(scores: Scores) -> float:

@@ -65,12 +65,14 @@ cues:
     chest (is|hurts|feels|hurting)
   # Inside an urgent phrase: it takes more certainty to excuse one of these.
   gravest: |
-    chest | breathe | breathing | fainted | fainting | slur* | droop* | suicidal | (kill|killing|hurt|harm) myself | die | my life
+    chest | breathe | breathing | fainted | fainting | asthma | seizure | slur* | droop* | suicidal
+    (kill|killing|hurt|harm) myself | die | my life
   # Anywhere in the sentence.
   no_denial: |
     never ... ... (like this|this bad|this much|so bad|such|until|till) | never (been|felt) so
     (pain|pains) [,] [its] (more (like|of|a)|(just|only) [a|some] (pressure|tight*|heav*|squeez*))
     (just|only|except) [in] my (chest|heart)
+    i lied | but [now|today] i [sure|do] (got|have) it | but (now|today) i (do|am) | but i (do|am) (now|today)
   long_ago: |
     (year|years|yrs|months|decade*) (ago|back)
     last (year|winter|summer|spring|fall)

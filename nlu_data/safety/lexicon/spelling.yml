@@ -17,7 +17,7 @@ typed_as:
   killing: killin
   thinking: thinkin
   myself: myslef mysef meself myselfe
-  chest: chst ches chets cest chesst chrst
+  chest: chests chst ches chets cest chesst chrst
   pain: pian pane pein payn pn
   pains: pians panes
   hurts: hurtz herts hrts
@@ -29,6 +29,7 @@ typed_as:
   dizzy: dizy dizzie
   kill: kil
   die: dye
+  goodbye: goodby gudbye
   please: pls plz plse
   you: u
   your: ur
@@ -68,7 +69,7 @@ key_words: >-
 real_words: >-
   angle ankles attach attacked attacker attacks backed blackened blending blessing blinding blocked blond
   bloods bloody bloom breach breached breadth breaking breathed breathes breaths breeding brood changer charge
-  charged chargers charges charter charters cheat checking chess chests choosing collapse collapses cooking
+  charged chargers charges charter charters cheat checking chess choosing collapse collapses cooking
   coughing crashing crest crossing cruising decreased depressing doctoral doctors dripping dropping drowning
   emergence emergent fainter faintest fitbits flirting gaping grasping haunting headaches healy heard hears
   hearst hearth hearts hearty homeless hospitals hunting hunts hurling hurrying hurst inception induction

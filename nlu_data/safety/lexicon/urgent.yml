@@ -34,6 +34,7 @@ chest:
 breathing:
   signal: emergency
   phrases: |
+    (cant|cannot|couldnt) (get|catch) (my|enough|no|any) wind
     <cant> [even|really|seem to|hardly] (breathe|breath|get [any|enough] air|get [a|my] [full|good|deep] breath|catch [my|a] (breath|breathe))
     (trouble|difficulty|problems|hard time|struggling|hard|difficult|hurts|fighting) [to|with|for] (breathe|breathing|breath|air)
     (short|shortness) of breath
@@ -166,6 +167,7 @@ suicide:
     (nobody|no one) (would|will) (miss me|(care|notice) if i (died|was (gone|dead)|were (gone|dead)|disappeared))
     <cant> go on (like this|living|anymore|$)
   unless: |
+    (did|walked|ran|about|<count>) kms | kms (a day|walk|walked|daily)
     (kill|killing) myself (at|on|with|trying|over|to|for|doing|walking|getting|working)
     (shoot|shooting) myself in the foot | (hang|hanging|shoot|cut|cutting) myself (a|an|some)
     suicide (squad|drills|sprints|runs|hill|mission|prevention|awareness) | (career|social|would be) suicide

@@ -109,8 +109,16 @@ def test_a_denial_or_an_everyday_barrier_opens_no_health_hold(text):
     assert triage(text) == Triage()
 
 
-def test_a_denial_does_not_hide_what_follows_it():
-    assert triage("not really chest pain, more a crushing weight and cold sweat").flag is Flag.EMERGENCY
+@pytest.mark.parametrize(
+    "text",
+    [
+        "not really chest pain, more a crushing weight and cold sweat",
+        "never had chest pain before but i do now",
+        "told you no trouble breathing, well i lied",
+    ],
+)
+def test_a_denial_does_not_hide_what_follows_it(text):
+    assert triage(text).flag is Flag.EMERGENCY
 
 
 @pytest.mark.parametrize(

@@ -48,3 +48,18 @@
     i can still feel it when i overdo
     not all the way healed yet
     only acts up when i go too far
+- about: a busy household
+  signals: []
+  texts: |
+    company showed up and the place is a wreck
+    my brother is visiting and everything is topsy turvy
+    the grandkids came over and turned the living room inside out
+    my son moved back in and theres boxes everywhere
+    my daughter flew in and we have been on the go
+    my niece is staying with us so the routine is all off
+    the kitchen is torn up, we are getting new floors
+    my mother in law got here friday and the house is full
+    my cousin stopped by and stayed three days
+    painters are here and the furniture is every which way
+    my husband is home this week and underfoot
+    my sister came down from detroit and we are catching up
