@@ -34,7 +34,7 @@ not_refusing: [why not, if i cant do|get|make|hit|reach?]
 third_person: [does|walks|gets|hits|runs|averages]
 too_much:
   - is|was|seems|sounds|thats|its|is_just|be? way|a_bit|a_little|just|kinda? too|to much|many|high|hard|far|long|low|easy
-  - is|was|thats impossible|crazy|a_lot|alot|unrealistic
+  - is|was|thats impossible|crazy|a_lot|alot|unrealistic|pushing_it|a_stretch
 supposes: [if|what_if|suppose|someday|eventually|one_day|some_day|wish|used_to|would_be|they_say|heard|read_that]
 far_off:
   - next month|year|spring|summer

@@ -125,6 +125,7 @@ nothing:
   - ( NUMBER ) NUMBER - NUMBER
   - NUMBER / NUMBER / NUMBER
   - NUMBER days|weeks|months|hours|minutes ago
+  - NUMBER day|days|nights|weeks in|at the? hospital|er|icu|bed
   - NUMBER being|=
   - NUMBER out_of|of NUMBER nights
   - $|goal_#|week_#|iphone|galaxy_s|galaxy|pixel|note|apt|room|age|weigh|weighed|weight_is|sugar_is|sugar_was|bp|code|owe|paid|cost|costs NUMBER

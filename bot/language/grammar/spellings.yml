@@ -40,6 +40,7 @@ variants:
   evening: evenings eve eveings
   night: nights nite nites
   and: "& n nd y"
+  add: ad
   through: thru threw thro trough
   until: till til untill
   except: accept cept excluding

@@ -49,6 +49,7 @@ def is_not_the_goal(parse: Parse, mention: Mention, leading: list[str]) -> bool:
     return (
         "refuses" in parse.cues_before(mention)
         or "too_much" in parse.cues_after(mention)
+        or _is_thought_better_of(parse, mention)
         or _is_not_theirs(parse, mention, leading)
         or _is_for_later(parse, mention)
         or _is_a_reason(parse, mention)
@@ -87,6 +88,16 @@ def _is_only_a_maybe(parse: Parse, mention: Mention) -> bool:
     is_hedged = bool(between & _MAYBE) and between <= {*_MAYBE, ",", ".", "and", "even", "on", "also"}
     is_alike = parse.cues_before(firm[0], gap=1) & {"hedges", "excludes", "refuses", "works"}
     return is_hedged and not is_alike
+
+
+def _is_thought_better_of(parse: Parse, mention: Mention) -> bool:
+    """The first amount, in "6000, no thats too much. 5000"."""
+    rival = next(
+        (other for other in parse.mentions if other.first > mention.first and other.is_quantity), None
+    )
+    if rival is None or not _are_rivals(mention, rival):
+        return False
+    return "too_much" in parse.cues_in(range(mention.stop, rival.first))
 
 
 def _is_passed_over(parse: Parse, mention: Mention) -> bool:

@@ -145,11 +145,12 @@ def _is_list_after_amount(parse: Parse, days: Mention) -> bool:
 
 
 def _qualifies_a_score(parse: Parse, days: Mention) -> bool:
-    """ "8 for mon and wed" says how sure they are of those days, and gives up no others."""
+    """ "8 for mon and wed" and "friday is iffy" say how sure they are of days, and give up no others."""
     scores = (m for m in parse.mentions if m.kind in ("number", "fraction") and (m.number or 0) <= 10)
     follows_score = any(parse.texts(range(score.stop, days.first)) in (["for"], ["on"]) for score in scores)
     is_a_change = parse.cues_in(range(len(parse.words))) & {"swaps", "replaces", "excludes"}
-    return days.kind == "day" and follows_score and not is_a_change
+    is_rated = any(m.kind == "confidence" and m.first in parse.clause_of(days) for m in parse.mentions)
+    return days.kind == "day" and (follows_score or is_rated) and not is_a_change
 
 
 def _is_chosen_after(parse: Parse, mention: Mention) -> bool:

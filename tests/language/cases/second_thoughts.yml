@@ -54,3 +54,8 @@
 - {texts: ["pause my texts, im out of town thursday thru monday"], since: 2027-01-07, until: 2027-01-12}
 - {texts: [pause until next week, "can we pause and pick up monday", "pause please, im back from my trip on monday"], since: null, until: 2027-01-11}
 - {texts: [i need a break this week and next week], since: null, until: 2027-01-18}
+# An amount that is thought better of gives way to the next.
+- asked: goal
+  texts: ["6000, hmm thats too much. 5000", "5800 although maybe thats a stretch, 5000", "spent 4 days in the hospital. 5000 steps"]
+  goal: {steps: 5000}
+- {asked: goal, last_week: {steps: 4500}, texts: [ad 500], goal: {steps: 5000}}
