@@ -80,7 +80,7 @@ def _take(turn: Turn, revision: Revision, reading: Reading, doubt: Goal | None) 
 
 def _written_as_total(revision: Revision, reading: Reading, turn: Turn) -> Revision | None:
     """Too many steps for a day are the week's total, if written in a way that no extra zero could cause."""
-    part = revision.parts[0] if len(revision.parts) == 1 else Part()
+    part = revision.only_part
     if not part.steps or part.per or part.has_days or not reading.marks_thousands:
         return None
     total = as_weekly_total(Goal((part,)), turn.means)

@@ -29,6 +29,11 @@ class Revision:
         return self != _NOTHING
 
     @property
+    def only_part(self) -> Part:
+        """An empty part where it states none, or several."""
+        return self.parts[0] if len(self.parts) == 1 else Part()
+
+    @property
     def states_amount(self) -> bool:
         return bool(self.more) or any(part.amounts for part in self.parts)
 

@@ -76,11 +76,6 @@ def amounts_in(parts: Iterable[Part]) -> set[tuple[Unit, float]]:
     return {amount for part in parts for amount in part.amounts.items()}
 
 
-def only_part(revision: Revision) -> Part:
-    """An empty part where it states none, or several."""
-    return revision.parts[0] if len(revision.parts) == 1 else Part()
-
-
 def without_days(revision: Revision) -> Revision:
     parts = revision.parts if len(revision.parts) > 1 else [part.on(()) for part in revision.parts]
     kept = tuple(part for part in parts if part != Part())

@@ -7,7 +7,7 @@ from bot.coaching.goal import Weekday
 from bot.coaching.revision import Revision
 from bot.coaching.vocabulary import Asked, Intent, Phase, Speaker
 from bot.language.conversation import meant
-from bot.language.conversation.goal_week import Move, Week, amounts_in, only_part, without_days
+from bot.language.conversation.goal_week import Move, Week, amounts_in, without_days
 from bot.language.conversation.relation import Relation
 from bot.language.conversation.stance import Stance, stance
 from bot.language.grammar.parse import parse
@@ -84,7 +84,7 @@ def _as_assumed(week: Week, move: Move, revision: Revision) -> Revision:
 
 def _without_forgotten_extras(week: Week, recap: Revision) -> Week:
     """Last week's second amount, such as stairs on top of steps, lapses when a whole recap leaves it out."""
-    stated = only_part(recap)
+    stated = recap.only_part
     if not week.last or stated.unit is not week.first.unit or not stated.has_days:
         return week
     carried = {unit for unit, _ in amounts_in([week.first]) & amounts_in(week.last.parts)}
@@ -139,7 +139,7 @@ def _takes(offer: Move, reply: Move) -> bool:
 
 def _while_setting(week: Week, revision: Revision) -> Week:
     """A count of days, given afresh, frees them from last week's names."""
-    new, after = only_part(revision), week.changed(revision)
+    new, after = revision.only_part, week.changed(revision)
     is_recounted = new.day_count and not new.days and not (revision.same or revision.same_days)
     if is_recounted and not week.has_named_days:
         return after.with_first(replace(after.first, days=None))

@@ -6,7 +6,7 @@ from bot.coaching.goal import WEEKDAYS, Part, Unit, Weekday
 from bot.coaching.revision import Revision
 from bot.coaching.vocabulary import Asked, Intent
 from bot.language.conversation.answers import is_bare_value
-from bot.language.conversation.goal_week import Move, Week, amounts_in, only_part, without_days
+from bot.language.conversation.goal_week import Move, Week, amounts_in, without_days
 from bot.language.conversation.words import finder
 from bot.language.grammar.parse import parse
 from bot.language.reading import Label
@@ -20,7 +20,7 @@ _ASIDES = frozenset({Asked.TIME, Asked.BARRIER, Asked.SOLUTION, Asked.PROGRESS, 
 def by_coach(week: Week, move: Move) -> Revision:
     """A coach repeats the goal loosely, so the days that the patient chose give way only to another list."""
     revision = move.reading.revision
-    part = only_part(revision)
+    part = revision.only_part
     is_daily = any(tag.label is Label.REPETITION for tag in move.reading.tags)
     if is_daily and part.amounts and not part.has_days and not week.first.has_days:
         return replace(revision, parts=(part.on(WEEKDAYS),))
@@ -39,12 +39,12 @@ def by_patient(week: Week, move: Move, question: Move | None) -> Revision:
         revision = replace(revision, same=False)  # it is about the plan or the time, and undoes nothing
     revision = _days_meant(week, move, _amount_meant(week, move, revision))
     about = question.reading.revision if question and move.asked is Asked.DAYS else revision
-    return _as_second_activity(week, revision, only_part(about).activity)
+    return _as_second_activity(week, revision, about.only_part.activity)
 
 
 def midweek(week: Week, revision: Revision) -> Revision:
     """One day named in the middle of a longer week is a make-up day, not the whole of a new goal."""
-    days = only_part(revision).days
+    days = revision.only_part.days
     if not days or len(days) > 1 or (week.first.day_count or 0) < 2:
         return revision
     if amounts_in(revision.parts) - week.amounts:
@@ -54,7 +54,7 @@ def midweek(week: Week, revision: Revision) -> Revision:
 
 def _amount_meant(week: Week, move: Move, revision: Revision) -> Revision:
     """A second amount may be only a plan, a worry or a hope. In another unit, it adds to the first."""
-    new, text = only_part(revision), move.message.text
+    new, text = revision.only_part, move.message.text
     if not week.has_own_amount or not new.unit or revision.adds:
         return revision
     is_same_unit = bool(new.amounts.keys() & week.first.amounts.keys())
@@ -65,7 +65,7 @@ def _amount_meant(week: Week, move: Move, revision: Revision) -> Revision:
 
 
 def _days_meant(week: Week, move: Move, revision: Revision) -> Revision:
-    new, text = only_part(revision), move.message.text
+    new, text = revision.only_part, move.message.text
     if week.first.day_count == 1 and not new.has_days and (day := _lone_day(move, new)):
         return replace(revision, parts=(new.on(day),))
     if move.asked is Asked.DAYS or not week.first.has_days or not new.has_days:
@@ -91,13 +91,13 @@ def _lone_day(move: Move, stated: Part) -> tuple[Weekday, ...]:
 
 def _each_named_day(week: Week, revision: Revision) -> Revision:
     """Once this week's days are named, "each day" means each of those."""
-    is_each_day = only_part(revision).day_count == len(WEEKDAYS)
+    is_each_day = revision.only_part.day_count == len(WEEKDAYS)
     return without_days(revision) if week.has_named_days and is_each_day else revision
 
 
 def _as_second_activity(week: Week, revision: Revision, activity: str | None) -> Revision:
     """The days of a workout are not the days of the steps."""
-    new = only_part(revision)
+    new = revision.only_part
     if not week.goal or not week.first.steps or new.amounts or not new.has_days:
         return revision
     if activity in (None, "walk", week.first.activity):
