@@ -45,7 +45,7 @@ def read_intents(
             found[intent] = max(chances[intent], found.get(intent, 0))
     if asked is Asked.BARRIER and found.keys() - COURTESIES == {Intent.DENY}:
         found = {Intent.NO_BARRIER: found[Intent.DENY]} | found
-    cues = parse.cues_in(range(len(parse.words)))
+    cues = parse.cue_names
     if asked is Asked.GOAL and "as_last_week" in cues and not cues & {"negates", "past"}:
         found[Intent.SAME_GOAL] = 1.0
     if Intent.SAME_GOAL in found and "not_same" in cues:

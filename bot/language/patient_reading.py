@@ -53,7 +53,7 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
     if _restates_goal(revision, parse, context):
         found.setdefault(Intent.SAME_GOAL, 1.0)
     intents = _reconciled(found, chances, replace(revision, same=False, same_days=False) or next_week)
-    if revision.add_days and "makes_up" in parse.cues_in(range(len(parse.words))):
+    if revision.add_days and "makes_up" in parse.cue_names:
         intents = {Intent.STATE_PLAN: 1.0} | {
             i: chance for i, chance in intents.items() if i is not Intent.STATE_GOAL
         }
@@ -73,7 +73,7 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
         marks_thousands=marks_thousands(parse),
         is_one_number=parse.spellings == [NUMBER],
         only_for=lone_near_day(parse, context.today),
-        names_this_week="this_week" in parse.cues_in(range(len(parse.words))),
+        names_this_week="this_week" in parse.cue_names,
         next_week=next_week,
         done=done,
         days_mentioned=days_mentioned(parse, context.today) if done or intents.keys() & _REPORTS else (),
@@ -142,7 +142,7 @@ def _is_only_advice(amount: Slot, parse: Parse) -> bool:
 
 def _details_are_meant(parse: Parse, context: Context, goal_chance: float) -> bool:
     """With no amount beside them, days, places and activities are as often small talk or a plan for today."""
-    cues = parse.cues_in(range(len(parse.words)))
+    cues = parse.cue_names
     rules_out_days = any(
         m.kind == "day" and parse.cues_before(m) & {"excludes", "refuses"} for m in parse.mentions
     )
@@ -164,12 +164,12 @@ def _details_are_meant(parse: Parse, context: Context, goal_chance: float) -> bo
 
 def _restates_goal(revision: Revision, parse: Parse, context: Context) -> bool:
     is_unchanged = any(context.amount in part.amounts.values() for part in revision.parts[:1])
-    return is_unchanged and len(revision.parts) == 1 and "same" in parse.cues_in(range(len(parse.words)))
+    return is_unchanged and len(revision.parts) == 1 and "same" in parse.cue_names
 
 
 def _with_same(revision: Revision, found: dict[Intent, float], parse: Parse, context: Context) -> Revision:
     """ "Keep it at 5000" states its own amount, so it must not also undo days that were just agreed."""
-    cues = parse.cues_in(range(len(parse.words)))
+    cues = parse.cue_names
     has_amount = revision.more or any(part.amounts for part in revision.parts)
     if has_amount or context.asked in (
         Asked.CONFIDENCE,

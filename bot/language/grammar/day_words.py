@@ -6,6 +6,7 @@ from bot.coaching.goal import WEEKDAYS, Weekday
 from bot.language.encoder import is_english
 from bot.language.grammar.numbers import NUMBER
 from bot.language.grammar.spelling import SPELLINGS, respelt
+from bot.language.grammar.wording import closes, has, opens
 from bot.language.grammar.words import Word
 
 DAY = "DAY"
@@ -16,13 +17,6 @@ _LOOKALIKES = SPELLINGS["day_lookalikes"]
 _RUN_TOGETHER = re.compile(
     r"(mon|m)?(tues|tue|tu|t(?!h))?(wed|w)?(thurs|thur|thu|th|r|t)?(fri|f)?(sat|sa|s)?(sun|su|s)?"
 )
-_NOT_DAYS = {"wtf", "wth", "tf", "ths", "wt", "wts", "mth", "mts", "ms", "mr", "mt", "ts", "rs", "fs", "ss"}
-_JOINERS = {",", "/", "-", "and", "to", "through", ".", "+", "or"}
-# The words before which "sat", "sun" and "wen" have their ordinary meanings.
-_ORDINARY_AFTER = {
-    "sat": {"i", "just", "we", "he", "she", "they", "ive", "have", "been", "baby", "mostly"},
-    "sun": {"the", "hot", "no", "some", "much", "in", "more", "of"},
-}
 
 
 def with_days(words: list[Word], text: str) -> list[Word]:
@@ -45,7 +39,7 @@ def with_days(words: list[Word], text: str) -> list[Word]:
 
 
 def _split(word: Word) -> list[Word]:
-    if len(word.text) < 2 or word.text in _LETTERS or word.text in _NOT_DAYS:
+    if len(word.text) < 2 or word.text in _LETTERS or has([word.text], "no_day_letters"):
         return [word]
     found = _RUN_TOGETHER.fullmatch(word.text)
     if not found or len(word.text) != word.end - word.start or (len(word.text) > 2 and is_english(word.text)):
@@ -66,7 +60,7 @@ def _uncorrected(words: list[Word], position: int) -> Word:
     if word.text not in _LOOKALIKES:
         return word
     sides = (reversed(words[:position]), words[position + 1 :])
-    near = {next((other.text for other in side if other.text not in _JOINERS), "") for side in sides} - {""}
+    near = {next((other.text for other in side if not _is_joiner(other)), "") for side in sides} - {""}
     is_amid_days = near and all(text in _NAMES or text in _LETTERS for text in near)
     return word._replace(text=_LOOKALIKES[word.text]) if is_amid_days else word
 
@@ -76,11 +70,15 @@ def _is_ordinary(words: list[Word], position: int, text: str) -> bool:
     typed = text[word.start : word.end].lower()
     if typed == "wen":
         return not _is_listed(words, position)
-    if typed not in _ORDINARY_AFTER or _is_listed(words, position):
+    if typed not in ("sat", "sun") or _is_listed(words, position):
         return False
-    before = words[position - 1].text if position else ""
-    after = words[position + 1].text if position + 1 < len(words) else ""
-    return before in _ORDINARY_AFTER[typed] or after in ("down", "around", "all", "out", "comes", "goes")
+    texts = [other.text for other in words]
+    up_to_it, after = texts[: position + 1], texts[position + 1 :]
+    return closes(up_to_it, "before_ordinary_day") or opens(after, "after_ordinary_day")
+
+
+def _is_joiner(word: Word) -> bool:
+    return has([word.text], "letter_joiner")
 
 
 def _is_listed(words: list[Word], position: int) -> bool:
@@ -88,7 +86,7 @@ def _is_listed(words: list[Word], position: int) -> bool:
     is_also_a_word = words[position].text in ("w", "r", "s")
     for step in (-1, 1):
         near = position + step
-        is_joined = 0 <= near < len(words) and words[near].text in _JOINERS
+        is_joined = 0 <= near < len(words) and _is_joiner(words[near])
         near += step * is_joined
         if 0 <= near < len(words):
             text = words[near].text

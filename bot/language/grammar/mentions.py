@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bot.coaching.goal import Unit, Weekday
-from bot.language.grammar.day_words import DAY
-from bot.language.grammar.numbers import CHANGE_VERBS, NUMBER, Number
+from bot.coaching.goal import Unit
+from bot.language.grammar.numbers import NUMBER, Number
 from bot.language.grammar.spelling import grammar_file
 from bot.language.grammar.templates import spelt_out
 from bot.language.grammar.words import Match, Phrases, Word
@@ -31,27 +30,6 @@ _LABELS = {kind: UNIT_LABELS[unit] for kind, unit in _UNITS.items()} | {
     "activities": Label.ACTIVITY,
 }
 _COUNT_WORDS = {"couple": 2, "twice": 2, "thrice": 3, "other": 3, "half": 0.5, "quarter": 0.25}
-_DAY_JOINERS = {
-    *",/-+.",
-    "--",
-    "and",
-    "to",
-    "through",
-    "until",
-    "or",
-    "also",
-    "then",
-    "on",
-    "plus",
-    "the",
-    "either",
-}
-_AFTER_A_SUBJECT = {"i", "im", "ill", "we", "my", "are", "off"}
-_STILL_LISTING = {"think", "guess", "hope", "can", "could"}  # "mon wed, fri i think"
-_TAKING_BACK = {"not", "scratch", "skip", "drop"}
-_REFUSING = {"not", "cant", "except", "no"}
-_HESITATING = {"wait", "oh", "no", "sorry", "oops", "actually"}
-_TIME_JOINERS = {",", "and", "or", "like"}
 
 
 @dataclass(frozen=True)
@@ -79,7 +57,7 @@ def find_mentions(words: list[Word]) -> list[Mention]:
             taken.update(span)
             if mention := _mention(match, words):
                 mentions.append(mention)
-    return _with_lists_joined(sorted(mentions, key=lambda mention: mention.first), words)
+    return sorted(mentions, key=lambda mention: mention.first)
 
 
 def _is_possible(match: Match, words: list[Word]) -> bool:
@@ -158,76 +136,3 @@ def _count(kind: str, texts: list[str], numbers: list[Number]) -> float:
     if kind == "weeks" and texts[-1] != "weeks":
         return count * 4
     return count * 60 if kind == "hours" else count / 10 if kind == "percent" else count
-
-
-def _with_lists_joined(mentions: list[Mention], words: list[Word]) -> list[Mention]:
-    """A list of days is one mention, and so is "in the morning before work"."""
-    joined: list[Mention] = []
-    for mention in mentions:
-        last = joined[-1] if joined else None
-        if last and last.label is mention.label and mention.first - last.stop <= 2:
-            between = [word.text for word in words[last.stop : mention.first]]
-            are_days = (
-                last.kind == mention.kind == "day" and _DAY_JOINERS.issuperset(between) and between != ["on"]
-            )
-            if (are_days and not _are_apart(last, mention, words)) or (
-                mention.label is Label.TIME and _TIME_JOINERS.issuperset(between)
-            ):
-                joined[-1] = replace(last, stop=mention.stop)
-                continue
-        joined.append(mention)
-    return joined
-
-
-def _are_apart(days: Mention, day: Mention, words: list[Word]) -> bool:
-    between, last = [word.text for word in words[days.stop : day.first]], words[days.stop - 1]
-    # "Mon. Wed. Fri." is a list; "I work Monday. Tuesday is good" is not.
-    ends_sentence = "." in between and last.end - last.start > 5
-    return (
-        ends_sentence
-        or _is_swap(days, between, words)
-        or _opens_remark(days, day, words)
-        or _follows_day_refused(days, day, words)
-        or _follows_day_taken_back(days, day, words)
-    )
-
-
-def _follows_day_refused(days: Mention, day: Mention, words: list[Word]) -> bool:
-    """The refusal ends at the mark in "not today, wed and fri" and "cant do mon. tue and wed"."""
-    if _REFUSING.isdisjoint(word.text for word in words[max(days.first - 2, 0) : days.first]):
-        return False
-    between = [word.text for word in words[days.stop : day.first]]
-    if any(word.text in (".", "or") for word in words[day.stop : day.stop + 1]):
-        return False  # "cant do mon. tue. or wed"
-    is_today = words[days.stop - 1].text in ("today", "tonight") and words[day.first].text == DAY
-    return between == ["."] or (between == [","] and is_today)
-
-
-def _opens_remark(days: Mention, day: Mention, words: list[Word]) -> bool:
-    """The list in "monday to saturday, sunday is for church" is whole before the comma."""
-    listed, mark = [word.text for word in words[days.first : days.stop]], words[days.stop].text
-    is_whole = not {"and", "to", "through", "-"}.isdisjoint(listed) or (
-        len(listed) > 1 and mark not in listed
-    )
-    after, verb = [*(word.text for word in words[day.stop : day.stop + 2]), "", ""][:2]
-    is_subject = after in _AFTER_A_SUBJECT or (after.endswith("s") and after not in ("thanks", "plus", "pls"))
-    return is_whole and mark in (",", ".") and is_subject and verb not in _STILL_LISTING
-
-
-def _follows_day_taken_back(days: Mention, day: Mention, words: list[Word]) -> bool:
-    """In "mon wed fri, no not fri, sat" only a day that was named can be taken back."""
-    if not days.first or words[days.first - 1].text not in _TAKING_BACK:
-        return False
-    named = {word.value for word in words[: days.first] if word.text == DAY}
-    is_joined = words[days.stop].text in ("and", "or", "to", "-", "through")
-    opens = _HESITATING.issuperset(word.text for word in words[: days.first - 1] if word.text.isalpha())
-    is_pair = [word.text for word in words[days.first - 1 : day.stop]] == ["not", DAY, ",", DAY]
-    if opens and is_pair and not any(word.text in (DAY, "or", "and") for word in words[day.stop :]):
-        return (words[days.first].value, words[day.first].value) != (Weekday.SAT, Weekday.SUN)
-    return words[days.first].value in named and words[day.first].value not in named and not is_joined
-
-
-def _is_swap(days: Mention, between: list[str], words: list[Word]) -> bool:
-    """The "to" of "move monday to friday" makes no range."""
-    before = [word.text for word in words[max(days.first - 3, 0) : days.first]]
-    return between == ["to"] and not CHANGE_VERBS.isdisjoint(before) and not {"to", "days"} & set(before)

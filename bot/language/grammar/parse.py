@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from bot.language.grammar.day_words import with_days
+from bot.language.grammar.lists import with_lists_joined
 from bot.language.grammar.mentions import Mention, find_mentions
 from bot.language.grammar.numbers import with_numbers
 from bot.language.grammar.spelling import grammar_file
@@ -48,6 +49,15 @@ class Parse:
     sentences: tuple[range, ...]
     clauses: tuple[range, ...]
 
+    @property
+    def days(self) -> list[Mention]:
+        """Each day, or list of days, that it names."""
+        return [mention for mention in self.mentions if mention.kind == "day"]
+
+    @property
+    def cue_names(self) -> set[str]:
+        return {cue.name for cue in self.cues}
+
     def clause_of(self, mention: Mention) -> range:
         return _holding(self.clauses, mention.first)
 
@@ -57,6 +67,18 @@ class Parse:
     def texts(self, span: range | Mention) -> list[str]:
         first = span.start if isinstance(span, range) else span.first
         return self.spellings[first : span.stop]
+
+    def before(self, mention: Mention, within: range | None = None) -> list[str]:
+        return self.spellings[within.start if within else 0 : mention.first]
+
+    def after(self, mention: Mention, within: range | None = None) -> list[str]:
+        return self.spellings[mention.stop : within.stop if within else None]
+
+    def between(self, earlier: Mention, later: Mention) -> list[str]:
+        return self.spellings[earlier.stop : later.first]
+
+    def ends_clause(self, mention: Mention) -> bool:
+        return not any(map(str.isalpha, self.after(mention, self.clause_of(mention))))
 
     def stands_alone(self, mention: Mention) -> bool:
         """Whether its sentence holds nothing else but punctuation and emoji."""
@@ -82,7 +104,7 @@ class Parse:
 @lru_cache(maxsize=256)
 def parse(text: str) -> Parse:
     words = with_days(with_numbers(split_words(text)), text)
-    mentions = find_mentions(words)[:_MOST_MENTIONS]
+    mentions = with_lists_joined(find_mentions(words), words)[:_MOST_MENTIONS]
     cues = sorted(_cues().find(words), key=lambda cue: (cue.stop, cue.first, cue.name))
     inside = {at for mention in mentions for at in range(mention.first + 1, mention.stop)}
     spellings = [word.text for word in words]

@@ -42,8 +42,7 @@ def is_near_the_goal(mention: Mention, parse: Parse, context: Context) -> bool:
     if not context.amount or any(other.unit for other in parse.mentions):
         return False
     before = "".join(parse.spellings[: mention.first][-1:])
-    ends_clause = not any(map(str.isalpha, parse.texts(range(mention.stop, parse.clause_of(mention).stop))))
-    is_led_up_to = ends_clause and before in ("for", "to", "do", "try", "maybe")
+    is_led_up_to = parse.ends_clause(mention) and before in ("for", "to", "do", "try", "maybe")
     is_near = context.amount / 2 <= (mention.number or 0) <= context.amount * 2
     is_about_days = not _SCORE_OR_DAY_WORDS.isdisjoint(parse.texts(parse.clause_of(mention)))
     is_named_again = mention.number == context.amount and mention is parse.mentions[0]
@@ -90,10 +89,9 @@ def _closes_a_whole_answer(mention: Mention, parse: Parse, context: Context) -> 
 
 
 def _is_plain_day_count(mention: Mention, parse: Parse, context: Context) -> bool:
-    ends_clause = not any(map(str.isalpha, parse.texts(range(mention.stop, parse.clause_of(mention).stop))))
     is_offered = "intends" in parse.cues_before(mention, gap=1) or parse.stands_alone(mention)
     has_rival = any(other.label in (Label.DAYS_NAME, Label.DAYS_NUMBER) for other in parse.mentions)
-    return context.asked is Asked.DAYS and ends_clause and is_offered and not has_rival
+    return context.asked is Asked.DAYS and parse.ends_clause(mention) and is_offered and not has_rival
 
 
 def _is_plain_amount(mention: Mention, parse: Parse, context: Context) -> bool:

@@ -7,6 +7,7 @@ from bot.coaching.goal import Part, Weekday
 from bot.language.grammar.day_words import DAY
 from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
+from bot.language.grammar.wording import has
 from bot.language.values.day_verdicts import verdict_after
 from bot.language.values.days import named_days
 
@@ -27,8 +28,8 @@ def with_named_days(
     if part.days and corrects_a_list(mention, parse):
         return replace(part, days=(*part.days[:-1], *days))
     is_said_again = len(days) > 1 and set(days) & set(part.days or ())
-    earlier = parse.spellings[: mention.first]
-    follows_apology = {"sorry", "wait", "oops"} & set(earlier if is_said_again else earlier[-4:])
+    earlier = parse.before(mention)
+    follows_apology = has(earlier if is_said_again else earlier[-4:], "apology")
     if not part.days or "corrects" in cues or follows_apology:
         return replace(part, days=days)
     is_afterthought = parse.sentence_of(mention).start == mention.first and "adds" not in cues
@@ -39,7 +40,7 @@ def with_named_days(
 def corrects_a_list(day: Mention, parse: Parse) -> bool:
     """ "Mon wed fri i mean sat" most likely replaces the last day, so that is checked."""
     earlier, later = _days_beside(day, parse)
-    is_retracted = "retracts" in parse.cues_before(day) or parse.spellings[: day.first][-1:] == ["sorry"]
+    is_retracted = "retracts" in parse.cues_before(day) or parse.before(day)[-1:] == ["sorry"]
     names_wrong_day = any("excludes" in parse.cues_before(other) for other in later)
     follows_list = any(parse.texts(other).count(DAY) > 1 for other in earlier)
     return parse.texts(day) == [DAY] and is_retracted and follows_list and not names_wrong_day
@@ -56,5 +57,5 @@ def _stands_in_for_a_day(listed: tuple[Weekday, ...], day: Mention, parse: Parse
 
 def _days_beside(day: Mention, parse: Parse) -> tuple[list[Mention], list[Mention]]:
     """The days named last before it, and first after it."""
-    days = [other for other in parse.mentions if other.kind == "day"]
+    days = parse.days
     return [d for d in days if d.first < day.first][-1:], [d for d in days if d.first > day.first][:1]

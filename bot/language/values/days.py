@@ -6,12 +6,12 @@ from bot.coaching.goal import WEEKDAYS, Weekday, monday_first
 from bot.language.grammar.day_words import DAY
 from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
+from bot.language.grammar.wording import has, has_only, opens
 
 WORK_DAYS = "work days"
 DAYS_OFF = "days off"
 
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
-_RANGE_WORDS = {"-", "--", "to", "through", "until"}
 
 
 def named_days(parse: Parse, mention: Mention, today: date) -> tuple[Weekday, ...]:
@@ -20,8 +20,7 @@ def named_days(parse: Parse, mention: Mention, today: date) -> tuple[Weekday, ..
     if mention.kind != "day":
         return ()
     texts = parse.texts(mention)
-    # The dashes of "m-w-f" make a list, not two ranges.
-    range_words = _RANGE_WORDS - {"-"} if _is_dashed_list(texts) else _RANGE_WORDS
+    is_dashed = has(texts, "dashed_list")  # the dashes of "m-w-f" make a list, not two ranges
     days: list[Weekday] = []
     for at, word in enumerate(parse.words[mention.first : mention.stop]):
         before = texts[max(at - 2, 0) : at]
@@ -37,18 +36,14 @@ def named_days(parse: Parse, mention: Mention, today: date) -> tuple[Weekday, ..
             named = list(WEEKDAYS[:5])
         else:
             continue
-        is_stray_mark = before[-1:] in (["."], [","], ["the"])
-        is_range = days and range_words & set(before if is_stray_mark else before[-1:])
+        joiners = before if before[-1:] in (["."], [","], ["the"]) else before[-1:]
+        is_range = days and has([text for text in joiners if text != "-" or not is_dashed], "range_word")
         if is_range:  # "sunday to sunday" goes all the way round
             named = list(WEEKDAYS) if named == days[-1:] else _between(days[-1], named[-1])
         days += named
-    if "through" in parse.texts(range(max(mention.first - 1, 0), mention.first)) and len(days) == 1:
+    if parse.before(mention)[-1:] == ["through"] and len(days) == 1:
         days = _between(Weekday.of(today), days[0])
     return monday_first(days)
-
-
-def _is_dashed_list(texts: list[str]) -> bool:
-    return any(texts[at : at + 3] == ["-", DAY, "-"] for at in range(len(texts)))
 
 
 def _between(first: Weekday, last: Weekday) -> list[Weekday]:
@@ -59,17 +54,15 @@ def _between(first: Weekday, last: Weekday) -> list[Weekday]:
 def day_kind(parse: Parse, mention: Mention) -> str | None:
     if mention.kind != "day_kind":
         return None
-    return DAYS_OFF if {"off", "of", "free", "non", "dont", "not"} & set(parse.texts(mention)) else WORK_DAYS
+    return DAYS_OFF if has(parse.texts(mention), "not_working") else WORK_DAYS
 
 
 def spells_out_a_kind(parse: Parse, days: Mention) -> bool:
     """ "My days off, sat and sun" chooses those days; "my days off are sat and sun" may not."""
     kind = next((other for other in parse.mentions if other.kind == "day_kind" and other.first <= 2), None)
-    between = parse.texts(range(kind.stop, days.first)) if kind and days.kind == "day" else []
-    is_aside = between[:1] in ([","], ["which"], ["("], ["-"]) and {"which", "is", "are"}.issuperset(
-        between[1:]
-    )
-    return is_aside and not parse.cues_in(range(len(parse.words))) & {"negates", "excludes"}
+    between = parse.between(kind, days) if kind and days.kind == "day" else []
+    is_aside = opens(between, "aside_opener") and has_only(between[1:], "aside_verb")
+    return is_aside and not parse.cue_names & {"negates", "excludes"}
 
 
 def is_one_near_day(parse: Parse, mention: Mention) -> bool:
@@ -80,7 +73,7 @@ def is_one_near_day(parse: Parse, mention: Mention) -> bool:
 def lone_near_day(parse: Parse, today: date) -> Weekday | None:
     """The day of "6000 today", but not of "lower my goal from today"."""
     near = next((mention for mention in parse.mentions if is_one_near_day(parse, mention)), None)
-    if not near or not {"goal", "week", "change"}.isdisjoint(parse.spellings):
+    if not near or has(parse.spellings, "about_the_goal"):
         return None
     return named_days(parse, near, today)[0]
 

@@ -32,7 +32,7 @@ def read_revision(slots: list[Slot], parse: Parse, context: Context) -> tuple[Re
         is_the_rest = parts[0].day_count == len(WEEKDAYS) - len(dropped)  # "5 days, not the weekend"
         if named := parts[0].named_days or (WEEKDAYS if is_the_rest else ()):
             parts, dropped = (parts[0].on(set(named) - set(dropped)),), ()
-    cues = parse.cues_in(range(len(parse.words)))
+    cues = parse.cue_names
     revision = Revision(
         parts,
         adds=len(parts) == 1 and _comes_on_top(current, parse),

@@ -2,46 +2,10 @@
 
 from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
+from bot.language.grammar.wording import closes, has, has_only, opens, spoken
 
 _MOST_TIMES_APART = 10  # beyond this, two bare numbers count different things
-_MAYBE = {"maybe", "possibly", "perhaps", "hopefully"}
 _PLANNING = {"intends", "adds", "swaps", "replaces", "corrects", "makes_up", "same", "up", "chooses"}
-_FILLERS = {
-    *("on", "for", "and", "but", "just", "only", "every", "each", "about", "at", "least", "like", "maybe"),
-    *("down", "to", "cut", "drop", "lower", "go", "walk", "so", "ok", "okay", "also", "then", "say"),
-    *("probably", "i", "think", "guess", "please", "thanks", "lol", "this", "week", "a", "the", "do", "yes"),
-}
-_SUITS = {
-    *(
-        "good",
-        "fine",
-        "ok",
-        "okay",
-        "best",
-        "better",
-        "great",
-        "perfect",
-        "easy",
-        "easiest",
-        "doable",
-        "cool",
-    ),
-    *(
-        "open",
-        "free",
-        "day",
-        "days",
-        "it",
-        "that",
-        "mine",
-        "one",
-        "pick",
-        "choice",
-        "answer",
-        "in",
-        "alright",
-    ),
-}
 
 
 def is_not_the_goal(parse: Parse, mention: Mention, leading: list[str]) -> bool:
@@ -81,11 +45,11 @@ def _is_for_later(parse: Parse, mention: Mention) -> bool:
 
 def _is_only_a_maybe(parse: Parse, mention: Mention) -> bool:
     """In "weekdays and maybe sat", Saturday: the goal is what they commit to."""
-    firm = [other for other in parse.mentions if other.kind == "day" and other.first < mention.first]
+    firm = [other for other in parse.days if other.first < mention.first]
     if mention.kind != "day" or not firm or any(other.kind == "day_count" for other in parse.mentions):
         return False
-    between = set(parse.texts(range(firm[-1].stop, mention.first)))
-    is_hedged = bool(between & _MAYBE) and between <= {*_MAYBE, ",", ".", "and", "even", "on", "also"}
+    between = [text for text in parse.between(firm[-1], mention) if not has([text], "perhaps_joiner")]
+    is_hedged = bool(between) and has_only(between, "perhaps")
     is_alike = parse.cues_before(firm[0], gap=1) & {"hedges", "excludes", "refuses", "works"}
     return is_hedged and not is_alike
 
@@ -148,9 +112,8 @@ def is_small_talk(parse: Parse, days: Mention) -> bool:
     others = [other for other in parse.mentions if other is not days]
     if any(other.first in clause for other in others) or not any(other.number for other in others):
         return False
-    around = parse.texts(range(clause.start, days.first)) + parse.texts(range(days.stop, clause.stop))
-    said = {text for text in around if text.isalpha()} - _FILLERS
-    return bool(said) and said.isdisjoint(_SUITS) and not parse.cues_in(clause) & _PLANNING
+    said = spoken(parse.before(days, clause) + parse.after(days, clause))
+    return not (has_only(said, "filler") or has(said, "suits") or parse.cues_in(clause) & _PLANNING)
 
 
 def _is_a_reason(parse: Parse, mention: Mention) -> bool:
@@ -159,7 +122,7 @@ def _is_a_reason(parse: Parse, mention: Mention) -> bool:
     result = next((later for later in parse.clauses if later.start == clause.stop), None)
     if mention.kind != "day" or not result or parse.spellings[result.start] != "so":
         return False
-    names_days = any(other.kind == "day" and other.first in result for other in parse.mentions)
+    names_days = any(other.first in result for other in parse.days)
     is_a_plan = any(other.is_quantity and other.first in clause for other in parse.mentions)
     is_described = clause.start < mention.first and "intends" not in parse.cues_in(clause) and not is_a_plan
     return names_days and is_described and not parse.cues_in(result) & {"rests", "excludes", "negates"}
@@ -168,14 +131,14 @@ def _is_a_reason(parse: Parse, mention: Mention) -> bool:
 def _is_a_remark(parse: Parse, mention: Mention) -> bool:
     """Days that are only talked about, after the ones chosen: "mon and tue. wed im at my moms"."""
     clause = parse.clause_of(mention)
-    chosen = [other for other in parse.mentions if other.kind == "day" and other.first < clause.start]
+    chosen = [other for other in parse.days if other.first < clause.start]
     if mention.kind != "day" or not chosen or chosen[-1].stop < clause.start - 1:
         return False
     if parse.spellings[clause.start] == "because":
         return True
     said = range(mention.stop, parse.sentence_of(mention).stop)
-    has_subject = mention.first == clause.start and parse.texts(said)[:1] in (["i"], ["im"], ["my"], ["we"])
-    is_favoured = parse.cues_in(said) & {"intends", "adds"} or not _SUITS.isdisjoint(parse.texts(said))
+    has_subject = mention.first == clause.start and opens(parse.texts(said), "own_subject")
+    is_favoured = parse.cues_in(said) & {"intends", "adds"} or has(parse.texts(said), "suits")
     return (
         has_subject
         and not is_favoured
@@ -189,15 +152,10 @@ def _dates_something_else(parse: Parse, mention: Mention) -> bool:
     is_alone = [other for other in parse.mentions if other.first in clause] == [mention]
     if mention.kind != "day" or mention.stop - mention.first > 1 or not is_alone:
         return False
-    before = parse.texts(range(clause.start, mention.first))
-    after = parse.texts(range(mention.stop, clause.stop))
-    if before[-1:] == ["is"] or before[-2:] == ["is", "on"]:
-        thing = before
-    elif after[:1] == ["is"]:
-        thing = after
-    else:
-        return False
-    return _SUITS.isdisjoint(thing) and not parse.cues_in(clause) & {"intends", "adds", "makes_up", "rests"}
+    before, after = parse.before(mention, clause), parse.after(mention, clause)
+    thing = before if closes(before, "dating") else after if opens(after, "dating") else []
+    is_planned = parse.cues_in(clause) & {"intends", "adds", "makes_up", "rests"}
+    return bool(thing) and not has(thing, "suits") and not is_planned
 
 
 def _is_not_theirs(parse: Parse, mention: Mention, leading: list[str]) -> bool:

@@ -59,7 +59,7 @@ def stated_parts(slots: list[Slot], parse: Parse, context: Context) -> Stated:
 def _as_work_and_off(last: tuple[_Group, Part], new: Part, parse: Parse) -> tuple[tuple[_Group, Part], Part]:
     """In "6000 at work, 3000 on days off" the first amount is for work days."""
     group, old = last
-    if new.unit is None or new.unit not in old.amounts or "work" not in parse.texts(range(len(parse.words))):
+    if new.unit is None or new.unit not in old.amounts or "work" not in parse.spellings:
         return last, new
     if old.day_kind == DAYS_OFF and not new.has_days:
         return last, replace(new, day_kind=WORK_DAYS, location=None)

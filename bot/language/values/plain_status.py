@@ -6,14 +6,18 @@ from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.numbers import CHANGE_WORDS
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label, Status
-from bot.language.values.day_verdicts import ends_remark, verdict_after
-from bot.language.values.days import is_one_near_day, spells_out_a_kind
+from bot.language.values.days import spells_out_a_kind
+from bot.language.values.days_chosen import (
+    is_chosen_after,
+    is_chosen_day,
+    is_list_after_amount,
+    is_plain_list,
+)
 from bot.language.values.not_the_goal import is_not_the_goal, is_preferred, is_small_talk
 
 _DID = {"did", "walked", "ran", "swam", "logged", "climbed", "reached", "managed"}
 _CHANGING = {"goal", "instead", "change", "switch"}
 _SOUNDING_OUT = {"is", "would", "will", "does", "how does", "how about", "what about", "how is", "hows"}
-_PROPOSING = {"what", "how", "about", "maybe"}
 _THIS_DAY = {"today", "tonight", "bed"}
 
 
@@ -43,20 +47,20 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
         return Status.CURRENT
     if context.asked in (Asked.GOAL, Asked.AMOUNT, Asked.DAYS) and is_preferred(parse, mention):
         return Status.CURRENT
-    if context.asked is Asked.DAYS and _is_chosen_after(parse, mention):
+    if context.asked is Asked.DAYS and is_chosen_after(parse, mention):
         return Status.CURRENT
     if is_not_the_goal(parse, mention, leading):
         return Status.OTHER
-    if context.asked in (Asked.GOAL, Asked.DAYS) and _is_chosen_day(parse, mention):
+    if context.asked in (Asked.GOAL, Asked.DAYS) and is_chosen_day(parse, mention):
         return Status.CURRENT
     if label in AMOUNT_LABELS and (status := _of_progress(parse, mention, set(leading), context)):
         return status
     is_a_spell = label is Label.DAYS_NUMBER and parse.spellings[: mention.first][-1:] == ["for"]
     if is_a_spell and "past" in leading and "intends" not in leading:
         return Status.OTHER  # "i was away for two days"
-    if context.asked is Asked.DAYS and (_is_plain_list(parse, mention) or spells_out_a_kind(parse, mention)):
+    if context.asked is Asked.DAYS and (is_plain_list(parse, mention) or spells_out_a_kind(parse, mention)):
         return Status.CURRENT
-    if context.asked is Asked.GOAL and _is_list_after_amount(parse, mention):
+    if context.asked is Asked.GOAL and is_list_after_amount(parse, mention):
         return Status.CURRENT
     if context.asked is Asked.CONFIDENCE and _qualifies_a_score(parse, mention):
         return Status.OTHER
@@ -92,82 +96,13 @@ def _of_a_score(parse: Parse, mention: Mention) -> Status | None:
     return Status.CURRENT if mention.kind == "fraction" and has_amount and not is_opposed else None
 
 
-def _is_chosen_day(parse: Parse, mention: Mention) -> bool:
-    """With a yes of its own, or put in place of the days before it: "mon, no wait tues"."""
-    earlier = [other for other in parse.mentions if other.kind == "day" and other.first < mention.first]
-    clause = parse.clause_of(mention)
-    is_vouched_for = parse.texts(range(clause.start, mention.first)) in (["definitely"], ["probably"])
-    is_bare = not any(map(str.isalpha, parse.texts(range(mention.stop, clause.stop))))
-    is_vouched_for &= is_bare and not parse.cues_in(range(mention.first)) & {"works", "negates"}
-    if mention.kind == "day" and (is_vouched_for or _narrows_the_week(parse, mention)):
-        return True
-    if mention.kind != "day" or not earlier:
-        return bool(verdict_after(parse, mention))
-    between = range(earlier[-1].stop, mention.first)
-    is_retracted = any(cue.name == "retracts" and 0 <= mention.first - cue.stop <= 1 for cue in parse.cues)
-    is_in_its_place = parse.texts(between) in ([], [","]) and "excludes" in parse.cues_before(earlier[-1])
-    is_refused = "excludes" in parse.cues_before(mention)
-    return bool(verdict_after(parse, mention)) or (
-        (is_retracted or is_in_its_place) and is_bare and not is_refused
-    )
-
-
-def _narrows_the_week(parse: Parse, days: Mention) -> bool:
-    """ "Weekends only", and "every day through friday"."""
-    follows_every_day = any(m.kind == "every_day" and m.stop == days.first - 1 for m in parse.mentions)
-    is_last_day = follows_every_day and parse.spellings[days.first - 1] == "through"
-    return is_last_day or parse.texts(parse.clause_of(days))[days.stop - days.first :][:2] in (
-        ["only"],
-        ["only", ","],
-    )
-
-
-def _is_plain_list(parse: Parse, mention: Mention) -> bool:
-    """Days that open the answer, with nothing said against them."""
-    opens = (
-        set(parse.spellings[: mention.first])
-        <= {"on", "just", "only", "every", "ok", "yes", ","} | _PROPOSING
-    )
-    is_list = mention.kind == "day" and opens and not is_one_near_day(parse, mention)
-    rest = parse.texts(range(mention.stop, len(parse.words)))
-    is_described = bool({"is", "are", "im", "i", "my", "DAY"} & set(rest))
-    cues = parse.cues_in(range(len(parse.words)))
-    return is_list and not is_described and not cues & {"works", "rests", "negates", "past", "too_much"}
-
-
-def _is_list_after_amount(parse: Parse, days: Mention) -> bool:
-    """Days that are a sentence to themselves: "20 minutes. Either monday or friday"."""
-    sentence = parse.sentence_of(days)
-    around = {*parse.texts(range(sentence.start, days.first)), *parse.texts(range(days.stop, sentence.stop))}
-    is_bare = days.kind == "day" and days.stop - days.first > 1 and around <= {"either", "on", ".", "\n"}
-    follows_amount = any(other.is_quantity and other.first < days.first for other in parse.mentions)
-    return is_bare and follows_amount and not parse.cues_in(range(days.first)) & {"past", "works", "negates"}
-
-
 def _qualifies_a_score(parse: Parse, days: Mention) -> bool:
     """ "8 for mon and wed" and "friday is iffy" say how sure they are of days, and give up no others."""
     scores = (m for m in parse.mentions if m.kind in ("number", "fraction") and (m.number or 0) <= 10)
     follows_score = any(parse.texts(range(score.stop, days.first)) in (["for"], ["on"]) for score in scores)
-    is_a_change = parse.cues_in(range(len(parse.words))) & {"swaps", "replaces", "excludes"}
+    is_a_change = parse.cue_names & {"swaps", "replaces", "excludes"}
     is_rated = any(m.kind == "confidence" and m.first in parse.clause_of(days) for m in parse.mentions)
     return days.kind == "day" and (follows_score or is_rated) and not is_a_change
-
-
-def _is_chosen_after(parse: Parse, mention: Mention) -> bool:
-    """ "Im off mon and tue so ill go then", and "my sister walks on friday so ill join her"."""
-    days = [other for other in parse.mentions if other.kind == "day"]
-    if mention not in days or parse.cues_before(mention) & {"excludes", "refuses"}:
-        return False
-    rest = range(
-        mention.stop, next((day.first for day in days if day.first > mention.first), len(parse.words))
-    )
-    texts, cues = parse.texts(rest), parse.cues_in(rest)
-    goes_then = texts[:1] == ["so"] and not {"then", "those"}.isdisjoint(texts)
-    is_pointed_at = any(
-        cue.name == "points_back" and cue.first in rest and ends_remark(parse, cue.stop) for cue in parse.cues
-    )
-    is_taken = is_pointed_at or (len(days) == 1 and (goes_then or "joins_in" in cues))
-    return is_taken and not cues & {"negates", "excludes", "rests", "will_not_do"}
 
 
 def _is_declared(parse: Parse, mention: Mention) -> bool:

@@ -50,7 +50,7 @@ def _is_unmet(parse: Parse, at: int) -> bool:
         names_activity = any(
             m.name and m.first < stop for m in parse.mentions
         )  # "got my walk done for today"
-        return not names_activity and "met_goal" not in parse.cues_in(range(len(parse.words)))
+        return not names_activity and "met_goal" not in parse.cue_names
     return "falls_short" in cues or "negates" in parse.cues_in(range(clause.start, at))
 
 
@@ -76,7 +76,7 @@ def _is_usual(slot: Slot, parse: Parse) -> bool:
 
 def _dates(parse: Parse, today: date) -> list[tuple[int, list[date]]]:
     """Where the text names days that have begun, and their dates."""
-    texts = parse.texts(range(len(parse.words)))
+    texts = parse.spellings
     dated = {
         at: [today - timedelta(ago)]
         for ago, phrases in enumerate((_TODAY, _YESTERDAY))

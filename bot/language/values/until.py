@@ -57,7 +57,7 @@ def is_span(word: Word) -> bool:
 def _names_days_away(parse: Parse) -> bool:
     """Someone away "thursday and friday" is back on Saturday; someone away "until friday", on Friday."""
     texts = set(parse.spellings)
-    is_away = "away" in parse.cues_in(range(len(parse.words))) or "through" in texts
+    is_away = "away" in parse.cue_names or "through" in texts
     return is_away and not texts & {"until", "back"}
 
 
