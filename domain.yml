@@ -114,11 +114,13 @@ actions:
   - action_hold_for_screening
   - action_keep_plan
   - action_keep_resting
+  - action_keep_texting
   - action_leave_wrong_person
   - action_mention_ease
   - action_move_on
   - action_nudge
   - action_nudge_sync
+  - action_offer_another_way
   - action_offer_choices
   - action_offer_ease
   - action_offer_ideas
@@ -336,6 +338,10 @@ responses:
     - text: "Last time your plan was \"{plan}\". Would that work again, or is there a better way?"
   utter_ask_our_ideas:
     - text: "Could one of those work? If not, we can make the goal smaller."
+  utter_ask_another_way:
+    - text: "Would you like another activity, or a smaller goal?"
+  utter_ask_which_way:
+    - text: "Which activity would you enjoy? Or say \"smaller\" for an easier goal."
   utter_plan_kept:
     - text: "That sounds like a good plan."
     - text: "Good thinking. I'll remember that."
@@ -363,7 +369,11 @@ responses:
   utter_barrier_mood:
     - text: "It's hard to get going when you feel low."
   utter_barrier_motivation:
-    - text: "Getting started is the hardest part."
+    - text: "It's hard to keep at it when you don't feel like it."
+  utter_barrier_dislike:
+    - text: "That's fair. Walking isn't for everyone."
+  utter_barrier_discouraged:
+    - text: "That sounds discouraging, and I'm glad you told me. It doesn't have to be walking."
   utter_barrier_forgetting:
     - text: "It's easy to forget."
   utter_barrier_unsafe_area:
@@ -398,6 +408,10 @@ responses:
     - text: "step outside for 5 minutes, call a friend, or play music"
   utter_ideas_motivation:
     - text: "invite a friend, plan a treat, or start with 5 minutes"
+  utter_ideas_dislike:
+    - text: "dance, ride a bike, or swim"
+  utter_ideas_discouraged:
+    - text: "dance, ride a bike, or stretch"
   utter_ideas_forgetting:
     - text: "set your shoes out, walk after meals, or ask for reminders"
   utter_ideas_unsafe_area:
@@ -421,6 +435,10 @@ responses:
     - text: "Okay, I'll remind you at {time} on goal days."
   utter_no_reminders:
     - text: "Okay, no reminders. Just ask if you want them."
+  utter_keep_texting:
+    - text: "Don't worry, I'll keep texting you."
+  utter_reminder_stays:
+    - text: "Your reminder stays at {time} on goal days."
   utter_hours_set:
     - text: "Got it. I'll text between {first} and {last}."
   utter_reminder:

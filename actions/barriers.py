@@ -1,8 +1,10 @@
 """What gets in the way: the patient's own idea first, then ours, and the plan is kept for next time."""
 
+from dataclasses import replace
 from textwrap import shorten
 
 from actions.base import action
+from actions.negotiation import offer_less
 from actions.questions import ask
 from bot.agent.turn import Turn
 from bot.coaching.effects import BarrierMet
@@ -33,6 +35,18 @@ def ask_own_idea(turn: Turn) -> Turn:
     if not turn.texts.flags:
         turn = turn.say(f"utter_barrier_{barrier}", is_optional=True)
     return ask(turn, Topic.OWN_IDEA, barrier=barrier)
+
+
+@action
+def offer_another_way(turn: Turn) -> Turn:
+    """Asking for their own idea would be asking them to try harder. Under a hold we name no new exercise."""
+    barrier = turn.latest("barrier")
+    turn = turn.mark(Mark.WORRY_RAISED).cause(BarrierMet(barrier)).say(f"utter_barrier_{barrier}")
+    if turn.situation.hold:
+        return offer_less(turn)
+    turn = turn.say("utter_ideas", ideas=_ideas(turn, barrier))
+    turn = turn if turn.is_choosing_another_way else replace(turn, answering=None)  # so it is no repeat
+    return ask(turn, Topic.CHANGE if turn.has_amount else Topic.GOAL, barrier=barrier)
 
 
 @action

@@ -17,13 +17,16 @@ _MOST_IN_A_DAY = {Unit.STEPS: 50_000, Unit.MINUTES: 720, Unit.MILES: 30, Unit.BL
 
 @action
 def wake(turn: Turn) -> Turn:
+    if turn.open_offer:  # this turn may drop the question
+        turn = turn.with_week(unanswered_offer=turn.open_offer)
     return turn.with_state(fired={**turn.state.fired, turn.cue: turn.today})
 
 
 @action
 def take_in(turn: Turn) -> Turn:
     """Records what the patient has done, before a new week can close the old one."""
-    turn = turn.with_state(nudges=0, is_silent=False)
+    turn = replace(turn, lapsed=turn.state.week.unanswered_offer if turn.state.week else None)
+    turn = turn.with_state(nudges=0, is_silent=False).with_week(unanswered_offer=None)
     for reading in turn.readings:
         for done in reading.done:
             turn = _record(turn, done, reading)

@@ -34,6 +34,18 @@ def stop_reminders(turn: Turn) -> Turn:
     return _done_with_reminders(turn).say("utter_no_reminders")
 
 
+@action
+def keep_texting(turn: Turn) -> Turn:
+    """They may be taking back a request that we have already acted on, so reminders are offered again."""
+    turn = turn.say("utter_keep_texting")
+    if turn.state.reminder_at:
+        return turn.say("utter_reminder_stays", time=time_phrase(turn.state.reminder_at))
+    is_free = not turn.state.question or turn.is_open(Topic.REMINDER)
+    if turn.state.is_agreed and is_free and not turn.texts.flags:
+        return ask(turn.with_state(was_offered_reminders=True), Topic.REMINDER)
+    return turn
+
+
 def _done_with_reminders(turn: Turn) -> Turn:
     return turn.close_question() if turn.is_open(Topic.REMINDER, Topic.REMINDER_TIME) else turn
 

@@ -36,11 +36,12 @@ def _wording(question: Question, turn: Turn) -> tuple[str, dict[str, Any]]:
         return "utter_ask_identity", {"name": turn.situation.first_name or "the person who signed up"}
     if topic is Topic.SCREENING:
         return SCREENING_QUESTIONS[state.screening_answers], {}
+    if topic in (Topic.GOAL, Topic.CHANGE) and question.barrier:
+        return "utter_ask_which_way" if question.times > 1 else "utter_ask_another_way", {}
     if topic is Topic.GOAL:
         return _goal_wording(question, state.last_goal)
     if topic is Topic.AMOUNT:
-        activity = turn.goal.first.activity if turn.goal else None
-        return "utter_ask_amount" if activity in (None, "walk") else "utter_ask_minutes", {}
+        return "utter_ask_minutes" if turn.goal and turn.goal.first.needs_minutes else "utter_ask_amount", {}
     if topic is Topic.DAYS and turn.goal:
         part = next((part for part in turn.goal.parts if not part.has_days), turn.goal.first)
         return "utter_ask_days", {"amount": amounts_phrase(part)}

@@ -30,7 +30,9 @@ def ask_again(turn: Turn) -> Turn:
 def _lead_in(turn: Turn) -> str | None:
     if turn.says(Intent.CONFUSED):
         return "utter_let_me_rephrase"
-    if turn.mainly_says(
+    if turn.is_choosing_another_way:
+        return None
+    if any(reading.refused for reading in turn.readings) or turn.mainly_says(
         Intent.REPORT_MISSED, Intent.STATE_BARRIER, Intent.REPORT_DONE, Intent.STATE_PLAN, Intent.CHAT
     ):
         return "utter_noted"

@@ -7,7 +7,7 @@ from actions.base import action
 from actions.planning import plan_day, plan_next_week, single_day
 from actions.questions import ask
 from bot.agent.turn import GOAL_INTENTS, GOAL_TOPICS, Turn
-from bot.coaching.goal import WEEKDAYS, Goal, Part, Unit
+from bot.coaching.goal import WEEKDAYS, WITHOUT_STEPS, Goal, Part, Unit
 from bot.coaching.phrases import goal_phrase
 from bot.coaching.realism import as_weekly_total, is_higher, is_unlikely
 from bot.coaching.revision import Revision, revise
@@ -105,6 +105,10 @@ def _is_settled(turn: Turn) -> bool:
 
 
 def _may_mean_something_else(turn: Turn, revision: Revision, reading: Reading, is_settled: bool) -> bool:
+    known = turn.goal or turn.state.last_goal
+    has_other_days = known and known.has_days and known.first.days != revision.only_part.days
+    if revision.more_is_for_days and has_other_days:
+        return True  # "400 more on mon and thurs" may keep the other days, or give them up
     if is_settled:
         # Midweek, a bare number may as well be today's count, and bare days the ones just walked.
         is_bare = not turn.state.phase.is_goal_setting and _has_only_values(turn.words, reading)
@@ -121,9 +125,24 @@ def _has_only_values(words: str, reading: Reading) -> bool:
 
 
 def _base(turn: Turn, revision: Revision) -> Goal | None:
-    """Naming days for an offered amount accepts the amount, where the patient has none of their own."""
+    """The goal that the revision changes."""
+    known = turn.goal or turn.state.last_goal
+    if known and _gives_up_walking(turn, revision, known):
+        days = Part(days=known.first.days, day_count=known.first.day_count, day_kind=known.first.day_kind)
+        return Goal((days,), turn.goal.confidence if turn.goal else None)
+    # Naming days for an offered amount accepts the amount, where the patient has none of their own.
     names_days = any(part.has_days for part in revision.parts) and not revision.states_amount
     return turn.open_offer.goal if turn.open_offer and names_days and not turn.has_amount else turn.goal
+
+
+def _gives_up_walking(turn: Turn, revision: Revision, goal: Goal) -> bool:
+    """If so the old amount goes too, as nobody swims 5,000 steps."""
+    new = revision.only_part
+    if revision.adds or new.activity in (None, "walk", goal.first.activity):
+        return False
+    is_only_activity = new == Part(new.activity) and not turn.is_open(Topic.DAYS, Topic.CONFIDENCE)
+    has_no_steps = is_only_activity and goal.first.unit is Unit.STEPS and new.activity in WITHOUT_STEPS
+    return has_no_steps or turn.is_choosing_another_way or turn.has_lost_heart
 
 
 def _keep(turn: Turn, goal: Goal) -> Turn:

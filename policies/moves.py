@@ -84,12 +84,14 @@ MOVES = (
     Move("action_cancel_booked_pause",     programme.calls_off_pause),
     Move("action_pause",                   programme.wants_pause),
     Move("action_stay_paused",             programme.is_paused),
+    Move("action_keep_texting",            follow_up.wants_texts_kept),
     Move("action_wait",                    repair.will_answer_later),
 
     # Barriers, and goals that the patient wants changed.
     Move("action_offer_less",              goal.wants_less,                     NEGOTIATION),
     Move("action_offer_ease",              care.needs_lighter_week),
     Move("action_mention_ease",            care.was_just_advised),
+    Move("action_offer_another_way",       barriers.needs_another_way,          NEGOTIATION),
     Move("action_offer_more",              goal.wants_more,                     NEGOTIATION),
     Move("action_ask_what_to_change",      goal.wants_change,                   GOAL_CHANGE),
     Move("action_keep_plan",               barriers.gives_plan),

@@ -13,7 +13,8 @@ from rasa.shared.nlu.training_data.message import Message as RasaMessage
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from bot.agent.turn import TURN_SLOT, Hearing, Turn
-from bot.coaching.state import Coaching
+from bot.coaching.goal import Unit
+from bot.coaching.state import Coaching, Topic
 from bot.coaching.vocabulary import Asked, Intent, Speaker
 from bot.coaching.weeks import is_week_over
 from bot.language.conversation.live import Heard, follow
@@ -73,6 +74,8 @@ def _hear(turn: Turn) -> tuple[Heard, ...]:
     goal = next((goal for goal in (state.goal, offered, state.last_goal) if goal and goal.has_amount), None)
     unit = goal.first.unit if goal else None
     amount = goal.first.amounts[unit] if goal and unit else None
+    if state.topic is Topic.AMOUNT and state.goal and state.goal.first.needs_minutes:
+        unit, amount = Unit.MINUTES, None
     context = Context(turn.today, asked=_asked(state, turn), unit=unit, amount=amount)
     return follow(turn.texts.recent, turn.texts.new, context)
 

@@ -14,7 +14,7 @@ from bot.coaching.goal import Goal
 from bot.coaching.realism import Means
 from bot.coaching.situation import Situation
 from bot.coaching.state import Coaching, Cue, Mark, Offer, Question, Topic
-from bot.coaching.vocabulary import Flag, Intent
+from bot.coaching.vocabulary import Barrier, Flag, Intent
 from bot.language.conversation.live import Heard
 from bot.language.reading import Reading
 
@@ -66,6 +66,7 @@ class Turn(Private):
     texts: Texts = NO_TEXTS
     heard: tuple[Heard, ...] = ()
     answering: Question | None = None  # the question that was open when the turn began
+    lapsed: Offer | None = None  # one that we had stopped waiting on when the texts came
     lines: tuple[Line, ...] = ()
     effects: tuple[Effect, ...] = ()
     is_understood: bool = False  # some action has made sense of the texts
@@ -89,6 +90,15 @@ class Turn(Private):
     def open_offer(self) -> Offer | None:
         question = self.state.question
         return question.offer if question and question.topic is Topic.OFFER else None
+
+    @property
+    def has_lost_heart(self) -> bool:
+        return self.latest("barrier") in (Barrier.DISLIKE, Barrier.DISCOURAGED)
+
+    @property
+    def is_choosing_another_way(self) -> bool:
+        """Whether the texts answer our offer of another activity or a smaller goal."""
+        return self.answers(Topic.GOAL, Topic.CHANGE) and bool(self.answering and self.answering.barrier)
 
     @property
     def readings(self) -> list[Reading]:

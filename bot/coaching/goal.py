@@ -27,6 +27,7 @@ class Weekday(Word):
 
 
 WEEKDAYS = tuple(Weekday)
+WITHOUT_STEPS = ("swim", "bike", "rowing", "weights", "yoga", "pilates", "stretching", "tai chi")
 
 
 class Unit(Word):
@@ -75,6 +76,11 @@ class Part:
     def unit(self) -> Unit | None:
         """The unit that progress is counted in."""
         return next(iter(self.amounts), None)
+
+    @property
+    def needs_minutes(self) -> bool:
+        """Whether it is an activity other than walking that has no amount yet."""
+        return not self.amounts and self.activity not in (None, "walk")
 
     @property
     def named_days(self) -> tuple[Weekday, ...]:

@@ -17,8 +17,10 @@ class Revision:
     other_days: bool = False  # the last part is for the days that no other part names
     same: bool = False  # keep last week's whole goal, but for what is stated here
     same_days: bool = False  # keep last week's days, whatever the amount
+    frees_days: bool = False  # the stated count of days replaces any named ones: "sat or sun"
     more: float | None = None  # a signed change to the amount: "500 more"
     more_unit: Unit | None = None
+    more_is_for_days: bool = False  # `more` is for the stated days: "500 more on mon and thu"
     more_days: int | None = None  # a signed change to the number of days
     add_days: tuple[Weekday, ...] = ()
     drop_days: tuple[Weekday, ...] = ()  # "not thursday", "except sunday"
@@ -62,6 +64,9 @@ def revise(goal: Goal | None, revision: Revision, last: Goal | None = None) -> G
         parts = last.parts
     elif last and revision.same_days:
         parts = (replace(parts[0], days=last.first.days, day_count=last.first.day_count), *parts[1:])
+    if revision.frees_days:
+        parts = (replace(parts[0], days=None), *parts[1:])
+    revision = _for_some_days(parts, revision) or revision
     parts = _with_stated(parts, revision)
     parts = _with_days_moved(_with_amount_moved(parts, revision), revision)
     revised = Goal(
@@ -70,6 +75,18 @@ def revise(goal: Goal | None, revision: Revision, last: Goal | None = None) -> G
         revision.weeks or base.weeks,
     )
     return goal if revised == Goal() else revised
+
+
+def _for_some_days(parts: tuple[Part, ...], revision: Revision) -> Revision | None:
+    """A change for only some of the goal's days gives them a part of their own, and leaves the others."""
+    first, days = parts[0], revision.only_part.days
+    unit = revision.more_unit or first.unit
+    if not (revision.more_is_for_days and revision.more and days and unit in first.amounts and unit):
+        return None
+    amount = first.amounts[unit] + revision.more
+    if amount <= 0 or first.per is Per.WEEK or not set(days) < set(first.named_days):
+        return None
+    return replace(revision, parts=(first.with_amounts({unit: amount}).on(days),), adds=True, more=None)
 
 
 def _with_stated(parts: tuple[Part, ...], revision: Revision) -> tuple[Part, ...]:

@@ -133,6 +133,7 @@ class Week:
     is_carried_over: bool = False
     is_closed: bool = False
     judged: tuple[Part, ...] | None = None  # the plan last held against the patient's steps
+    unanswered_offer: Offer | None = None  # kept once its question is dropped, until the patient texts
     marks: frozenset[Mark] = frozenset()
     claimed: frozenset[date] = frozenset()  # days that the patient says they met, with no figure
     excused: frozenset[date] = frozenset()

@@ -77,6 +77,8 @@ class Barrier(Word):
     TIREDNESS = "tiredness"
     MOOD = "mood"
     MOTIVATION = "motivation"
+    DISLIKE = "dislike"  # of walking itself
+    DISCOURAGED = "discouraged"
     FORGETTING = "forgetting"
     UNSAFE_AREA = "unsafe_area"
     NO_PLACE = "no_place"

@@ -1,10 +1,15 @@
 """What a patient's text does, read from the whole of it and from each clause."""
 
+from itertools import groupby
+
 from bot.coaching.vocabulary import Asked, Intent
 from bot.language.encoder import Encoded
 from bot.language.grammar.parse import Parse
+from bot.language.grammar.wording import has_only, spoken
 from bot.language.heads.features import span_features
 from bot.language.heads.linear import Head, likeliest
+from bot.language.losing_heart import lost_heart
+from bot.language.refusals import Refusal
 
 _CLAUSE_CHANCE = 0.75
 _WEIGHTY_CHANCE = 0.55
@@ -23,11 +28,21 @@ _WEIGHTY = {
     Intent.SET_HOURS,
     Intent.LATER,
 }
+# What a refusal asks for in place of its request.
+_INSTEAD = {
+    Intent.STOP_REMINDERS: Intent.RESUME,
+    Intent.PAUSE: Intent.RESUME,
+    Intent.WANT_LESS: Intent.SAME_GOAL,
+    Intent.WANT_MORE: Intent.SAME_GOAL,
+    Intent.CHANGE_GOAL: Intent.SAME_GOAL,
+    Intent.ASK_PERSON: Intent.CHAT,
+}
+_SOUND_LIKE_LOSING_HEART = {Intent.TRACKER_TROUBLE, Intent.NO_BARRIER}
 COURTESIES = {Intent.GREET, Intent.THANK, Intent.CHAT}
 
 
 def read_intents(
-    parse: Parse, encoded: Encoded, head: Head[Intent], asked: Asked | None
+    parse: Parse, encoded: Encoded, head: Head[Intent], asked: Asked | None, refusals: list[Refusal]
 ) -> tuple[dict[Intent, float], dict[Intent, float]]:
     """The intents found with their chances, the main one first; and every intent's chance over the whole."""
     whole = head.chances(span_features(parse, encoded, range(len(parse.words)), asked))
@@ -50,18 +65,46 @@ def read_intents(
         found[Intent.SAME_GOAL] = 1.0
     if Intent.SAME_GOAL in found and "not_same" in cues:
         found = {Intent.CHANGE_GOAL if i is Intent.SAME_GOAL else i: chance for i, chance in found.items()}
-    if _calls_off_a_pause(parse):
-        found = {Intent.RESUME: 1.0} | {i: chance for i, chance in found.items() if i is not Intent.PAUSE}
+    if refused := {refusal.request for refusal in refusals}:
+        rest = [
+            head.chances(span_features(parse, encoded, span, asked)) for span in _besides(refusals, parse)
+        ]
+        found = _without_refused(found, rest, refused)
+    names_time = any(mention.kind == "time" for mention in parse.mentions)
+    if names_time and "swaps" in cues and Intent.STOP_REMINDERS in refused:
+        found = {Intent.SET_REMINDER: 1.0}  # "dont stop them, move them to 6pm"
+    if lost_heart(parse):
+        found = {i: chance for i, chance in found.items() if i not in _SOUND_LIKE_LOSING_HEART}
+        found.setdefault(Intent.STATE_BARRIER, 1.0)
     opener = _opening_answer(parse)
     if opener and not found.keys() & {Intent.AFFIRM, Intent.DENY, Intent.NO_BARRIER}:
         found[opener] = 1.0
     return dict(sorted(found.items(), key=lambda item: item[0] in COURTESIES)), whole
 
 
-def _calls_off_a_pause(parse: Parse) -> bool:
-    """ "Dont pause", unless it goes on to ask for another: "dont pause now, pause next week"."""
-    refusals = {cue.stop for cue in parse.cues if cue.name == "no_pause"}
-    return bool(refusals) and {"pause", "break"}.isdisjoint(parse.spellings[max(refusals) :])
+def _besides(refusals: list[Refusal], parse: Parse) -> list[range]:
+    """What is left of each clause."""
+    spans = []
+    for clause in parse.clauses[-_MOST_CLAUSES:]:
+        kept = groupby(clause, lambda at: not any(at in refusal.span for refusal in refusals))
+        runs = [list(run) for is_kept, run in kept if is_kept]
+        spans += [range(run[0], run[-1] + 1) for run in runs]
+    return [span for span in spans if not has_only(spoken(parse.texts(span)), "softener")]
+
+
+def _without_refused(
+    found: dict[Intent, float], rest: list[dict[Intent, float]], refused: set[Intent]
+) -> dict[Intent, float]:
+    """A refusal misleads the head about the whole text, so only what the rest of it says can stand."""
+    said = {likeliest(chances): max(chances.values()) for chances in rest}
+    kept = {
+        intent: chance
+        for intent, chance in said.items()
+        if intent not in refused and (intent in found or chance >= _CLAUSE_CHANCE)
+    }
+    requests = {intent: chance for intent, chance in kept.items() if intent in _INSTEAD}
+    instead = {} if requests else {_INSTEAD[request]: 1.0 for request in sorted(refused)}
+    return requests | instead | {intent: chance for intent, chance in kept.items() if intent not in instead}
 
 
 def _opening_answer(parse: Parse) -> Intent | None:

@@ -12,7 +12,9 @@ from bot.language.heads.features import span_features
 from bot.language.heads.linear import likeliest
 from bot.language.heads.training import Heads
 from bot.language.intents import read_intents
+from bot.language.losing_heart import lost_heart
 from bot.language.reading import Context, Reading
+from bot.language.refusals import find_refusals
 from bot.language.values.absence import read_absence
 from bot.language.values.clock import read_clock, read_hours
 from bot.language.values.confidence import read_confidence
@@ -39,7 +41,8 @@ _LONGEST_TRUSTED = 700  # characters; a goal in a longer text is checked before 
 
 
 def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context) -> Reading:
-    found, chances = read_intents(parse, encoded, heads.intent, context.asked)
+    refusals = find_refusals(parse)
+    found, chances = read_intents(parse, encoded, heads.intent, context.asked, refusals)
     goal_chance = max(sum(chances[i] for i in _GOAL_INTENTS), *(found.get(i, 0) for i in _GOAL_INTENTS))
     slots = with_units(
         read_slots(parse, encoded, heads, context, _goal_odds(goal_chance, context)), parse, context
@@ -65,6 +68,7 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
     return Reading(
         intents=tuple(intents),
         certainty=next(iter(intents.values())),
+        refused=tuple(refusal.request for refusal in refusals),
         tags=tuple(smart_tags(slots, parse)),
         tag_certainty=min((slot.certainty for slot in slots), default=1),
         revision=revision,
@@ -77,7 +81,7 @@ def read_patient(parse: Parse, encoded: Encoded, heads: Heads, context: Context)
         next_week=next_week,
         done=done,
         days_mentioned=days_mentioned(parse, context.today) if done or intents.keys() & _REPORTS else (),
-        barrier=_barrier(parse, encoded, heads, set(intents)),
+        barrier=lost_heart(parse) or _barrier(parse, encoded, heads, set(intents)),
         clock=read_clock(slots, parse),
         text_after=after,
         text_before=before,

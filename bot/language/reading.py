@@ -79,6 +79,7 @@ class Done:
 class Reading:
     intents: tuple[Intent, ...] = ()  # the main one first; none for a coach's text
     certainty: float = 1.0  # of the main intent
+    refused: tuple[Intent, ...] = ()  # requests that it asks us not to act on: "dont pause"
     tags: tuple[Tag, ...] = ()
     tag_certainty: float = 1.0  # of the least certain tag, or of a mention left untagged
     revision: Revision = field(default_factory=Revision)  # goal values stated for this week

@@ -2,7 +2,7 @@
 
 from bot.agent.turn import Turn
 from bot.coaching.state import Mark, Topic
-from bot.coaching.vocabulary import Intent
+from bot.coaching.vocabulary import Flag, Intent
 from policies.guards.basic import says_no, says_yes
 
 # An open question invites any wording, so a remark that does nothing else is taken as its answer.
@@ -15,6 +15,15 @@ def lacks_confidence(turn: Turn) -> bool:
         return False
     is_new = not turn.state.is_agreed or any(r.revision.confidence is not None for r in turn.readings)
     return is_new and goal.is_complete and goal.confidence < turn.situation.programme.min_confidence
+
+
+def needs_another_way(turn: Turn) -> bool:
+    """Unless the text shows its own way forward, or needs care instead."""
+    if not turn.has_lost_heart or not turn.state.week:
+        return False
+    has_values = any(reading.revision.changes_plan for reading in turn.readings)
+    needs_care = turn.texts.flags - {Flag.QUESTION, Flag.DEVICE}
+    return not (has_values or needs_care or turn.says(Intent.STATE_PLAN, Intent.REPORT_DONE))
 
 
 def names_barrier(turn: Turn) -> bool:
@@ -32,7 +41,8 @@ def names_barrier(turn: Turn) -> bool:
 
 def sees_no_barrier(turn: Turn) -> bool:
     settled = (Intent.NO_BARRIER, Intent.DENY, Intent.DONT_KNOW, Intent.STATE_PLAN)
-    return (turn.answers(Topic.BARRIER) and turn.says(*settled)) or says_no(turn, Topic.EASE)
+    keeps_goal = turn.is_choosing_another_way and says_no(turn, Topic.CHANGE)
+    return (turn.answers(Topic.BARRIER) and turn.says(*settled)) or says_no(turn, Topic.EASE) or keeps_goal
 
 
 def fell_short(turn: Turn) -> bool:

@@ -42,6 +42,8 @@ def asks_progress(turn: Turn) -> bool:
 
 
 def has_tracker_trouble(turn: Turn) -> bool:
+    if turn.has_lost_heart:
+        return False  # "nothing works for me" names no tracker
     return Flag.DEVICE in turn.texts.flags or turn.mainly_says(Intent.TRACKER_TROUBLE, Intent.DISPUTE_COUNT)
 
 
@@ -67,10 +69,22 @@ def wants_reminder(turn: Turn) -> bool:
     return turn.state.is_onboarded and bool(is_asked or gives_time or is_only_yes)
 
 
+def wants_texts_kept(turn: Turn) -> bool:
+    """Of several texts, the last word on it stands."""
+    for reading in reversed(turn.readings):
+        if {Intent.STOP_REMINDERS, Intent.PAUSE} & set(reading.intents):
+            return False
+        if Intent.STOP_REMINDERS in reading.refused:
+            return not turn.has_said("utter_reminder_set")
+    return False
+
+
 def wants_no_reminders(turn: Turn) -> bool:
+    if wants_texts_kept(turn):
+        return False
     is_refusal = says_no(turn, Topic.REMINDER, Topic.REMINDER_TIME) and not turn.latest("clock")
     return turn.says(Intent.STOP_REMINDERS) or (
-        is_refusal and not turn.is_understood and not turn.says(Intent.CHANGE_GOAL)
+        is_refusal and not turn.is_understood and not turn.says(Intent.CHANGE_GOAL, Intent.RESUME)
     )
 
 

@@ -60,10 +60,14 @@ def denies_doubt(turn: Turn) -> bool:
 
 
 def wants_change(turn: Turn) -> bool:
+    if turn.is_choosing_another_way:
+        return False  # we have just asked what to change
     return turn.says(Intent.CHANGE_GOAL) and turn.goal is not None and _gives_no_figure(turn)
 
 
 def wants_more(turn: Turn) -> bool:
+    if turn.is_choosing_another_way:
+        return False  # "another activity" asks for no more
     return turn.says(Intent.WANT_MORE) and _gives_no_figure(turn) and not turn.says(Intent.WANT_LESS)
 
 
@@ -74,6 +78,10 @@ def wants_less(turn: Turn) -> bool:
     return (
         turn.says(Intent.WANT_LESS)
         or says_yes(turn, Topic.EASE)
+        or (
+            turn.is_choosing_another_way
+            and turn.mainly_says(Intent.AFFIRM, Intent.DONT_KNOW, Intent.STATE_BARRIER)
+        )
         or (turn.answers(Topic.OUR_IDEAS) and (is_stumped or turn.mainly_says(Intent.STATE_BARRIER)))
         or (turn.answers(Topic.BARRIER) and not turn.state.is_agreed and turn.says(Intent.DONT_KNOW))
     )

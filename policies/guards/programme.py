@@ -83,7 +83,12 @@ def calls_off_pause(turn: Turn) -> bool:
     week = turn.state.week
     is_booked = week and any(day > turn.today for day in week.excused) and not turn.situation.is_suspended
     ends_a_pause = is_paused(turn) or turn.has_said("utter_welcome_back")
-    return bool(is_booked) and turn.mainly_says(Intent.RESUME) and not ends_a_pause
+    return bool(is_booked) and turn.mainly_says(Intent.RESUME) and _asks_to_resume(turn) and not ends_a_pause
+
+
+def _asks_to_resume(turn: Turn) -> bool:
+    """ "Dont cancel my reminders" may well mean after the break."""
+    return any(Intent.RESUME in r.intents and r.refused != (Intent.STOP_REMINDERS,) for r in turn.readings)
 
 
 def is_paused(turn: Turn) -> bool:
@@ -96,7 +101,7 @@ def resumes(turn: Turn) -> bool:
     if turn.cue is Cue.CARRY_ON or (turn.state.is_interrupted and not turn.state.paused_until):
         return True
     sets_goal = turn.mainly_says(Intent.STATE_GOAL) and any(reading.revision for reading in turn.readings)
-    return is_paused(turn) and not turn.says(Intent.PAUSE) and (turn.says(Intent.RESUME) or sets_goal)
+    return is_paused(turn) and not turn.says(Intent.PAUSE) and (_asks_to_resume(turn) or sets_goal)
 
 
 def has_finished(turn: Turn) -> bool:

@@ -20,3 +20,20 @@
 - expect: {asks: confirm, phase: gs.negotiation, says: "4,000"}
 - text: "yes"
 - expect: {agreed: true, goal: {steps: 4000}}
+# Someone who has lost heart is offered another activity, or a smaller goal.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri
+- text: Nothing I do works. I hate walking
+- expect: {says: [discouraging, another activity, smaller goal], goal: {steps: 5000}}
+- text: another activity
+- expect: {says: Which activity}
+- text: swimming
+- text: "20"
+- expect: {goal: {activity: swim, steps: null, minutes: 20, days: [mon, wed, fri]}, asks: confidence}
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600]}
+- text: 5000 steps mon wed fri, and im a 9 out of 10
+- text: i really dont like walking
+- expect: {says: isn't for everyone}
+- text: smaller
+- text: "yes"
+- expect: {agreed: true, goal: {steps: 4000}}

@@ -25,3 +25,9 @@
 - text: 5000 steps mon wed fri
 - text: 8, and can we do thurs instead of fri
 - expect: {goal: {days: [mon, wed, thu], confidence: 8}, agreed: true}
+# A rise for only some of the days is checked.
+- {start: "2027-01-04 10:00", timezone: America/Chicago, steps: [4200, 4800, null, 5100, 4400, 3900, 4600], last_goal: {steps: 5000, days: [mon, tue, thu]}}
+- text: plus 400 on mon and thurs
+- expect: {goal: null, asks: confirm}
+- text: "yes"
+- expect: {goal: {parts: [{steps: 5000, days: [tue]}, {steps: 5400, days: [mon, thu]}]}}

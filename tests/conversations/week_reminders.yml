@@ -10,5 +10,16 @@
 - expect: {sent: [{at: "2027-01-06 07:00", text: "Today is a goal day: 5,000 steps."}]}
 - text: can you remind me at 6pm instead
 - expect: {says: 6pm}
+- text: dont stop texting me
+- expect: {says: stays at 6pm}
+- text: dont stop the reminders, just move them to 5pm
+- expect: {says: remind you at 5pm}
 - text: please no more reminders
 - expect: {says: no reminders, status: active}
+- text: wait, no need to stop the reminders
+- expect: {asks: reminder}
+- text: dont pause
+- expect: {never_says: no reminders, status: active}
+- text: pause for a week
+- text: dont forget to remind me
+- expect: {status: paused, says: on a break}

@@ -95,10 +95,6 @@ hedges: [or|maybe_even|maybe|hopefully|if|rooting|possibly|at_most|up_to|even]
 starts: [start|starting|begin|beginning|starts]
 leaves: [from|start|starting|beginning|leave|leaving|leaves|fly|flying]
 away: [away|gone|town|skip|vacation|holiday|trip|cruise|traveling|travelling]
-no_pause:
-  - dont|do_not|no_need_to|lets_not|not_going_to|wont need_to|want_to? pause
-  - dont|do_not|wont|no_longer need|want a|the|that|my pause|break
-  - cancel|forget|undo|call_off|scratch|no_need_for|nevermind|never_mind the|my|that pause|break
 same: [same|again|keep|stay|stick|still|another_week|repeat|leave_it|continue]
 not_same: [not|dont_want|dont_do|cant_do the? same]
 as_last_week: ["same goal|thing|one? as|like|from? last week|weeks|time", at|do|try|repeat|keep last weeks goal]

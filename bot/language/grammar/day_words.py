@@ -6,7 +6,7 @@ from bot.coaching.goal import WEEKDAYS, Weekday
 from bot.language.encoder import is_english
 from bot.language.grammar.numbers import NUMBER
 from bot.language.grammar.spelling import SPELLINGS, respelt
-from bot.language.grammar.wording import closes, has, opens
+from bot.language.grammar.wording import closes, find, has, is_exactly, opens
 from bot.language.grammar.words import Word
 
 DAY = "DAY"
@@ -35,7 +35,18 @@ def with_days(words: list[Word], text: str) -> list[Word]:
         else:
             continue
         named[position] = word._replace(text=DAY, value=previous)
-    return named
+    return _with_today(named)
+
+
+def _with_today(words: list[Word]) -> list[Word]:
+    """Listed with another day, "this afternoon" is today. By itself it only says when something happens."""
+    texts = [word.text for word in words]
+    days = [at for at, text in enumerate(texts) if text in (DAY, "tomorrow")]
+    for span in reversed(list(find(texts, "part_of_today"))):
+        gaps = [texts[span.stop : at] if at >= span.stop else texts[at + 1 : span.start] for at in days]
+        if any(is_exactly(gap, "and_then") or (gap == [","] and not span.start) for gap in gaps):
+            words[span.start : span.stop] = [Word(words[span.start].start, words[span[-1]].end, "today")]
+    return words
 
 
 def _split(word: Word) -> list[Word]:

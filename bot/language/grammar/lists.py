@@ -37,10 +37,12 @@ def with_lists_joined(mentions: list[Mention], words: list[Word]) -> list[Mentio
 
 
 def _goes_on(last: Mention, mention: Mention, words: list[Word]) -> bool:
-    if last.label is not mention.label or mention.first - last.stop > _LONGEST_GAP:
+    if last.label is not mention.label:
         return False
     cuts = [0, last.first, last.stop, mention.first, mention.stop, len(words)]
     seam = _Seam(*([word.text for word in words[first:stop]] for first, stop in pairwise(cuts)))
+    if len(seam.between) > _LONGEST_GAP and not is_exactly(seam.between, "and_then"):
+        return False
     if mention.label is Label.TIME:
         return has_only(seam.between, "time_joiner")
     if not last.kind == mention.kind == "day" or not has_only(seam.between, "day_joiner"):
@@ -53,8 +55,14 @@ def _goes_on(last: Mention, mention: Mention, words: list[Word]) -> bool:
         or _is_swap(seam)
         or _opens_remark(seam)
         or _ends_refusal(seam)
+        # "Wed instead of tues, and friday" gives up only Tuesday.
+        or (closes(seam.before, "giving_way") and len(seam.listed) == 1 and _is_afterthought(seam))
         or _follows_day_taken_back(seam, words[: last.first], words[last.first], words[mention.first])
     )
+
+
+def _is_afterthought(seam: _Seam) -> bool:
+    return is_exactly(seam.between, "afterthought") or opens(seam.after, "as_well")
 
 
 def _is_swap(seam: _Seam) -> bool:

@@ -19,6 +19,7 @@ _NAMES |= {name: 10.0 * value for value, name in enumerate(_TENS.split(), start=
 _SOUNDS_LIKE = {"for": 4.0, "too": 2.0, "tree": 3.0, "a": 1.0, "couple": 2.0}  # only before a multiplier
 _MULTIPLIERS = {"hundred": 100, "thousand": 1000, "k": 1000}
 _FRACTION_UNITS = {"miles", "hours", "km", "a", "an", "of"}
+_IN_TENTHS = {"k", "thousand", "miles", "km", "hours"}
 _UNITS = {"steps", "minutes", "miles", "blocks", "flights", "days", "times", "hours"}
 _BEFORE_A_PRONOUN = {"same", "that", "this", "last", "old", "new", "other", "first", "easy", "good", "which"}
 CHANGE_WORDS = {"more", "extra", "less", "fewer", "additional", "another"}
@@ -30,7 +31,7 @@ _MOST_DIGITS = 6  # more is a phone or account number
 class Number(NamedTuple):
     value: float  # a range's lower end
     high: float | None = None
-    is_garbled: bool = False  # "10,00" could be either of two numbers
+    is_garbled: bool = False  # "10,00" and "5,6k" could each be either of two numbers
 
 
 def with_numbers(words: list[Word]) -> list[Word]:
@@ -41,7 +42,7 @@ def with_numbers(words: list[Word]) -> list[Word]:
         may_be_number &= not _is_a_pronoun(words, position)
         value, stop = _number_at(words, position) if may_be_number else (None, position)
         if value is not None:
-            number = Number(value, is_garbled=word.text[-3:-2] == ",")
+            number = Number(value, is_garbled=word.text[-3:-2] == "," or _has_decimal_comma(words, position))
             word = Word(word.start, words[stop - 1].end, NUMBER, number)
         elif ":" in word.text[1:]:
             word = word._replace(text=CLOCK, value=tuple(map(int, word.text.split(":"))))
@@ -113,6 +114,8 @@ def _group_at(words: list[Word], first: int) -> tuple[float | None, int]:
         return value + 0.5, first + 4
     if [second, third] == ["and", "half"] or second == "½":
         return value + 0.5, first + (2 if second == "½" else 3)
+    if _has_decimal_comma(words, first):
+        return float(f"{text}.{third}"), first + 3
     gap = second in ("-", ",")
     rest = third if gap else second
     if text in _NAMES and value >= 20 and 0 < _NAMES.get(rest, 0) < 10 and second != ",":
@@ -125,6 +128,15 @@ def _group_at(words: list[Word], first: int) -> tuple[float | None, int]:
     ):
         return value * 1000 + int(rest), first + 2 + gap
     return value, first + 1
+
+
+def _has_decimal_comma(words: list[Word], first: int) -> bool:
+    """ "5,5k", "2,5 miles" and a lone "7,5"; but "30,5 days" is two numbers."""
+    whole, comma, tenths, after, *_ = _texts(words, first, 4)
+    if not re.fullmatch(r"[0-9]{1,2},[0-9]", whole + comma + tenths) or comma != ",":
+        return False
+    is_unspaced = words[first].end + 1 == words[first + 2].start
+    return is_unspaced and (after in _IN_TENTHS or (not after and len(whole) == 1))
 
 
 def _ends_thousands(text: str, after: str, mark: str) -> bool:

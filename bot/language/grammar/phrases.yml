@@ -48,6 +48,9 @@ day_count:
   - <count> <change>? days|day <weekly>?
   - <count> <change>? times|time <weekly>?
   - <count> morning|evening|night|afternoon|weekdays <weekly>?
+  - <count>|a weekend day|days
+  - <count>|a day|days on|of|at|over|during the weekend
+  - <count> day|days during the week
   - NUMBER out_of|of|/|of_the NUMBER days
   - NUMBER of the|those|these days
   - NUMBER days out_of|outta|of the? NUMBER

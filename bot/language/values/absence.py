@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from bot.coaching.goal import Weekday
 from bot.language.grammar.parse import Parse
+from bot.language.grammar.wording import find
 from bot.language.values.days import next_date
 from bot.language.values.until import dates_named, is_span, read_until
 
@@ -53,5 +54,8 @@ def _is_an_ending(parse: Parse, at: int) -> bool:
 
 
 def _has_begun(parse: Parse, start: int) -> bool:
-    """ "This week and next week"."""
-    return "this_week" in parse.cues_in(range(start)) or not _NOW.isdisjoint(parse.spellings[:start])
+    """ "This week and next week", but not "dont pause now, pause next week"."""
+    refusals = [span.stop for span in find(parse.spellings[:start], "no_pausing")]
+    first = next((clause.stop for clause in parse.clauses if refusals and refusals[-1] in clause), 0)
+    before = range(first, start)
+    return "this_week" in parse.cues_in(before) or not _NOW.isdisjoint(parse.texts(before))

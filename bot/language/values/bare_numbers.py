@@ -99,7 +99,10 @@ def _is_plain_amount(mention: Mention, parse: Parse, context: Context) -> bool:
     moves_by = "by" in before and bool(parse.cues_before(mention, gap=3) & {"up", "down"})
     is_change = bool(context.amount) and (moves_by or "adds" in before)
     is_offered = parse.stands_alone(mention) or "goal_of" in before or is_change
-    return context.asked in (Asked.GOAL, Asked.AMOUNT) and is_offered and (mention.number or 0) >= 100
+    is_expected = context.asked in (Asked.GOAL, Asked.AMOUNT) or (
+        context.asked is Asked.CONFIDENCE and is_change
+    )
+    return is_expected and is_offered and (mention.number or 0) >= 100
 
 
 def _is_the_amount_asked_for(mention: Mention, parse: Parse, context: Context) -> bool:

@@ -1,7 +1,9 @@
 """How confident the patient says they are, out of 10."""
 
 from bot.coaching.vocabulary import Asked, Speaker
+from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
+from bot.language.grammar.wording import closes, has_only, is_exactly
 from bot.language.reading import Context, Label, Status
 from bot.language.values.slots import Slot
 
@@ -12,6 +14,8 @@ _VERY = {"very", "extremely", "totally", "completely", "super"}  # each answers 
 def read_confidence(slots: list[Slot], parse: Parse, context: Context) -> int | None:
     scores = [slot for slot in slots if slot.label is Label.SCORE and slot.number is not None]
     in_figures = [slot for slot in scores if _is_stated(slot, parse, context)]
+    if in_figures and context.asked is Asked.CONFIDENCE and (by_day := _scores_by_day(parse)):
+        return min(map(_out_of_ten, [*by_day, in_figures[0].number or 0]))
     if in_figures:
         return _out_of_ten(_standing(in_figures, parse).number or 0)
     if context.speaker is Speaker.COACH or context.asked is not Asked.CONFIDENCE:
@@ -21,6 +25,30 @@ def read_confidence(slots: list[Slot], parse: Parse, context: Context) -> int | 
         return int(in_words[0].number or 0)
     opening = {text for text in parse.texts(parse.clauses[0]) if text[0].isalnum()}
     return _HIGHEST if opening and opening <= _VERY else None
+
+
+def _scores_by_day(parse: Parse) -> list[float]:
+    """As in "7 but 10 for monday". The goal needs all of its days, so it is as sure as the least sure."""
+    scores = [m for m in parse.mentions if m.kind in ("number", "fraction") and (m.number or 0) <= _HIGHEST]
+    scores = [
+        m
+        for m in scores
+        if not m.first or closes(parse.before(m), "before_a_score") or _follows_days(m, parse)
+    ]
+    days = [m for m in parse.mentions if m.label is Label.DAYS_NAME]
+    is_by_day = any(
+        is_exactly(parse.between(score, day), "applying_to") or _follows_days(score, parse)
+        for score in scores
+        for day in days
+    )
+    is_corrected = "retracts" in parse.cue_names
+    return [score.number or 0 for score in scores] if is_by_day and not is_corrected else []
+
+
+def _follows_days(score: Mention, parse: Parse) -> bool:
+    """ "Monday is a 10"."""
+    days = [m for m in parse.mentions if m.label is Label.DAYS_NAME and m.stop <= score.first]
+    return bool(days) and has_only(parse.between(days[-1], score), "rated_as") and parse.ends_clause(score)
 
 
 def _standing(scores: list[Slot], parse: Parse) -> Slot:

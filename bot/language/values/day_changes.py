@@ -8,6 +8,7 @@ from bot.coaching.vocabulary import Asked
 from bot.language.grammar.parse import Parse
 from bot.language.grammar.wording import is_exactly, opens
 from bot.language.reading import Context, Status
+from bot.language.values.day_counts import days_in_all
 from bot.language.values.day_verdicts import takes_the_rest
 from bot.language.values.days import named_days
 from bot.language.values.days_ruled_out import days_off_work, is_ruled_out
@@ -38,15 +39,20 @@ def day_changes(slots: list[Slot], parse: Parse, context: Context) -> DayChanges
 
     out = [slot for slot in lists if is_ruled_out(slot, parse, context, bool(amounts))]
     kept = [slot for slot in lists if slot not in out and slot.status in IN_GOAL]
+    kept = [slot for slot in kept if not _is_only_counted(slot, parse, context)]
     swapped = [slot for slot in lists if slot not in out and slot.status is Status.PREVIOUS]
     named, dropped = days_of(kept), days_of(out + swapped)
     changes_last_week = context.asked is Asked.GOAL and context.amount and not amounts
     is_first_answer = context.asked in (Asked.DAYS, Asked.GOAL) and not changes_last_week
-    is_swap = len(named) <= len(dropped) and not is_first_answer
+    replaced = [slot for slot in swapped if "replaces" in parse.cues_before(slot.mention)]
+    is_swap = (len(named) <= len(dropped) or bool(replaced)) and not is_first_answer
+    # In "wed instead of tues and friday", Friday could go either way.
+    is_uneven = 0 < len(named) < len(days_of(replaced)) and "and" in parse.texts(replaced[-1].mention)
     new_amounts = [slot for slot in amounts if slot.number != context.amount]
     if kept and (is_swap or all(_is_extra(slot, parse, new_amounts) for slot in kept)):
-        return DayChanges(named, monday_first(set(dropped) - set(named)), out + kept)
-    return DayChanges((), days_of(out), out, context.asked is Asked.DAYS and _leaves_doubt(out, kept, parse))
+        return DayChanges(named, monday_first(set(dropped) - set(named)), out + kept, is_uneven)
+    is_guessed = is_uneven or (context.asked is Asked.DAYS and _leaves_doubt(out, kept, parse))
+    return DayChanges((), days_of(out), out, is_guessed)
 
 
 def _leaves_doubt(out: list[Slot], kept: list[Slot], parse: Parse) -> bool:
@@ -69,6 +75,12 @@ def _make_up_days(lists: Iterable[Slot], parse: Parse) -> list[Slot]:
     ]
     later = [slot for slot in spare if slot.mention.first >= cue.stop]
     return later[names_missed_day:][:1] or [slot for slot in spare if slot not in later][-1:]
+
+
+def _is_only_counted(slot: Slot, parse: Parse, context: Context) -> bool:
+    """The "plus" of "tuesday plus a weekend day" adds nothing to the old goal."""
+    is_added = "adds" in parse.cues_in(range(parse.mentions[0].first))
+    return not is_added and bool(days_in_all(slot.mention, parse, context.today))
 
 
 def _is_extra(slot: Slot, parse: Parse, new_amounts: list[Slot]) -> bool:

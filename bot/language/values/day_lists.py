@@ -8,6 +8,7 @@ from bot.language.grammar.day_words import DAY
 from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
 from bot.language.grammar.wording import has
+from bot.language.values.day_counts import is_a_choice
 from bot.language.values.day_verdicts import verdict_after
 from bot.language.values.days import named_days
 
@@ -15,9 +16,9 @@ from bot.language.values.days import named_days
 def with_named_days(
     part: Part, days: tuple[Weekday, ...], mention: Mention, parse: Parse, today: date
 ) -> Part:
-    texts = parse.texts(mention)
-    if "or" in texts and (len(days) == 2 or "and" in texts) and "weekend" not in texts:
-        return replace(part, day_count=len(part.days or ()) + len(days) - texts.count("or"), days=None)
+    if is_a_choice(mention, parse, today):
+        count = len(part.days or ()) + len(days) - parse.texts(mention).count("or")
+        return replace(part, day_count=count, days=None)
     cues = parse.cues_before(mention, gap=1) | parse.cues_after(mention)
     if part.days and len(days) == 1 and days[0] in part.days and "*" in parse.spellings:
         return part  # it mends the spelling of one day in the list

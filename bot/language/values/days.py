@@ -6,7 +6,7 @@ from bot.coaching.goal import WEEKDAYS, Weekday, monday_first
 from bot.language.grammar.day_words import DAY
 from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
-from bot.language.grammar.wording import has, has_only, opens
+from bot.language.grammar.wording import has, has_only, is_exactly, opens
 
 WORK_DAYS = "work days"
 DAYS_OFF = "days off"
@@ -67,7 +67,17 @@ def spells_out_a_kind(parse: Parse, days: Mention) -> bool:
 
 def is_one_near_day(parse: Parse, mention: Mention) -> bool:
     """A lone "today" or "tomorrow" says when something happens, seldom which days the goal is for."""
-    return mention.stop - mention.first == 1 and parse.words[mention.first].text in _DAYS_AHEAD
+    is_near = mention.stop - mention.first == 1 and parse.words[mention.first].text in _DAYS_AHEAD
+    return is_near and not is_listed_by_time(parse, mention)
+
+
+def is_listed_by_time(parse: Parse, days: Mention) -> bool:
+    """Either day of "tomorrow morning and thursday evening"."""
+    for first, time, second in zip(parse.mentions, parse.mentions[1:], parse.mentions[2:], strict=False):
+        is_pair = days in (first, second) and (first.kind, time.kind, second.kind) == ("day", "time", "day")
+        if is_pair and first.stop == time.first and is_exactly(parse.between(time, second), "and_then"):
+            return True
+    return False
 
 
 def lone_near_day(parse: Parse, today: date) -> Weekday | None:

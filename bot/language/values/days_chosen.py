@@ -2,7 +2,7 @@
 
 from bot.language.grammar.mentions import Mention
 from bot.language.grammar.parse import Parse
-from bot.language.grammar.wording import has, has_only, is_exactly
+from bot.language.grammar.wording import has, has_only, is_exactly, opens
 from bot.language.values.day_verdicts import ends_remark, verdict_after
 from bot.language.values.days import is_one_near_day
 
@@ -34,6 +34,19 @@ def _takes_anothers_place(parse: Parse, days: Mention) -> bool:
     is_retracted = any(cue.name == "retracts" and 0 <= days.first - cue.stop <= 1 for cue in parse.cues)
     is_next = parse.between(earlier[-1], days) in ([], [","])
     return is_retracted or (is_next and "excludes" in parse.cues_before(earlier[-1]))
+
+
+def comes_with_a_swap(parse: Parse, days: Mention) -> bool:
+    """Wednesday and Friday, in "wed instead of tues, and friday"."""
+    for new, old, extra in zip(parse.days, parse.days[1:], parse.days[2:], strict=False):
+        is_swap = is_exactly(parse.between(new, old), "giving_way")
+        is_added = has(parse.between(old, extra), "and_also") and has_only(
+            parse.between(old, extra), "day_joiner"
+        )
+        is_bare = parse.ends_clause(extra) or opens(parse.after(extra), "as_well")
+        if days in (new, extra) and is_swap and is_added and is_bare:
+            return "past" not in parse.cues_in(parse.sentence_of(new))
+    return False
 
 
 def is_plain_list(parse: Parse, mention: Mention) -> bool:

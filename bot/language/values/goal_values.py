@@ -1,15 +1,18 @@
 """The revision that a text makes to the goal."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from bot.coaching.goal import WEEKDAYS, Unit
-from bot.coaching.revision import Revision
+from bot.coaching.goal import WEEKDAYS, Part, Unit
+from bot.coaching.revision import Revision, revise
 from bot.coaching.vocabulary import Asked
 from bot.language.grammar.numbers import CHANGE_WORDS
 from bot.language.grammar.parse import Parse
+from bot.language.grammar.wording import is_exactly
 from bot.language.reading import Context, Label, Status
 from bot.language.values.day_changes import day_changes
-from bot.language.values.days import is_deadline, is_one_near_day
+from bot.language.values.day_counts import days_in_all, is_a_choice
+from bot.language.values.days import is_deadline, is_one_near_day, named_days
 from bot.language.values.parts import stated_parts
 from bot.language.values.slots import IN_GOAL, Slot
 
@@ -21,6 +24,8 @@ _LONGEST_TIME_FRAME = 26  # weeks
 def read_revision(slots: list[Slot], parse: Parse, context: Context) -> tuple[Revision, bool]:
     """The revision, and whether it is a toss-up."""
     slots = [_as_change(slot, parse, context) for slot in slots if _is_possible(slot)]
+    if for_days := _change_for_days(slots, parse):
+        return _with_change_for_days(*for_days, slots, parse, context)
     changes = day_changes(slots, parse, context)
     dropped = changes.dropped
     current = [
@@ -38,6 +43,7 @@ def read_revision(slots: list[Slot], parse: Parse, context: Context) -> tuple[Re
         adds=len(parts) == 1 and _comes_on_top(current, parse),
         other_days=stated.other_days,
         same_days="same_days" in cues and not any(part.days for part in parts),
+        frees_days=any(_is_left_to_pick(slot, parse, context) for slot in current),
         add_days=changes.added,
         drop_days=dropped,
         weeks=_time_frame(parse) if parts else None,
@@ -48,6 +54,37 @@ def read_revision(slots: list[Slot], parse: Parse, context: Context) -> tuple[Re
     if context.amount and not parts and not revision.more and cues & {"doubles", "halves"}:
         revision = replace(revision, more=context.amount if "doubles" in cues else -context.amount / 2)
     return revision, stated.is_toss_up or changes.is_guessed
+
+
+def _change_for_days(slots: list[Slot], parse: Parse) -> tuple[Slot, Slot] | None:
+    """The amount and the days of "400 more on mon and thurs"."""
+    for change, days in pairwise(slot for slot in slots if slot.unit or slot.mention.kind == "day"):
+        between = parse.between(change.mention, days.mention)
+        says_so = change.status is Status.CURRENT and not CHANGE_WORDS.isdisjoint(between)
+        is_a_change = change.unit and (change.status is Status.UPDATE or says_so)
+        is_for_days = not days.unit and not is_one_near_day(parse, days.mention)
+        if is_a_change and is_for_days and is_exactly(between, "changed_on"):
+            return change, days
+    return None
+
+
+def _with_change_for_days(
+    change: Slot, days: Slot, slots: list[Slot], parse: Parse, context: Context
+) -> tuple[Revision, bool]:
+    """Where the text also states the amount that is changed, the two are added up, and that is checked."""
+    rest, is_toss_up = read_revision([slot for slot in slots if slot not in (change, days)], parse, context)
+    on_days = rest.only_part.on(named_days(parse, days.mention, context.today))
+    if not rest.states_amount:
+        return _with_change(replace(rest, parts=(on_days,), more_is_for_days=True), change, parse), is_toss_up
+    stated = revise(None, rest)
+    for_days = _with_change(Revision((Part().on(on_days.named_days),), more_is_for_days=True), change, parse)
+    changed = revise(stated, for_days)
+    return replace(rest, parts=changed.parts if changed else rest.parts, adds=False, add_days=()), True
+
+
+def _is_left_to_pick(slot: Slot, parse: Parse, context: Context) -> bool:
+    mention, today = slot.mention, context.today
+    return is_a_choice(mention, parse, today) or bool(days_in_all(mention, parse, today))
 
 
 def _is_possible(slot: Slot) -> bool:

@@ -6,6 +6,7 @@ from bot.coaching.goal import WEEKDAYS, Part, Per, Unit
 from bot.coaching.vocabulary import Speaker
 from bot.language.grammar.parse import Parse
 from bot.language.reading import Context, Label
+from bot.language.values.day_counts import days_in_all
 from bot.language.values.day_lists import corrects_a_list, with_named_days
 from bot.language.values.days import DAYS_OFF, WORK_DAYS, day_kind, is_deadline, named_days
 from bot.language.values.slots import Slot
@@ -139,6 +140,8 @@ def _with_slot(part: Part, slot: Slot, parse: Parse, context: Context) -> Part:
     words = " ".join(parse.text[start:end].lower().split())
     if mention.kind in ("every_day", "every_time"):
         part = replace(part, day_count=part.day_count or len(WEEKDAYS))
+    if count := days_in_all(mention, parse, context.today):
+        return replace(part, days=None, day_count=count)
     if days := named_days(parse, mention, context.today):
         return with_named_days(part, days, mention, parse, context.today)
     if kind := day_kind(parse, mention):

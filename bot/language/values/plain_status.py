@@ -5,9 +5,11 @@ from bot.coaching.vocabulary import Asked, Speaker
 from bot.language.grammar.mentions import AMOUNT_LABELS, Mention
 from bot.language.grammar.numbers import CHANGE_WORDS
 from bot.language.grammar.parse import Parse
+from bot.language.losing_heart import is_disliked
 from bot.language.reading import Context, Label, Status
 from bot.language.values.days import spells_out_a_kind
 from bot.language.values.days_chosen import (
+    comes_with_a_swap,
     is_chosen_after,
     is_chosen_day,
     is_list_after_amount,
@@ -22,6 +24,8 @@ _THIS_DAY = {"today", "tonight", "bed"}
 
 
 def plain_status(parse: Parse, mention: Mention, label: Label, context: Context) -> Status | None:
+    if label is Label.ACTIVITY and is_disliked(parse, mention):
+        return Status.OTHER
     if label in (Label.ACTIVITY, Label.LOCATION) or mention.kind == "confidence":
         return None
     before = parse.cues_before(mention)
@@ -46,6 +50,8 @@ def plain_status(parse: Parse, mention: Mention, label: Label, context: Context)
     if before & {"not_refusing", "chooses"} or _is_sounded_out(parse, mention, context):
         return Status.CURRENT
     if context.asked in (Asked.GOAL, Asked.AMOUNT, Asked.DAYS) and is_preferred(parse, mention):
+        return Status.CURRENT
+    if comes_with_a_swap(parse, mention):
         return Status.CURRENT
     if context.asked is Asked.DAYS and is_chosen_after(parse, mention):
         return Status.CURRENT

@@ -170,3 +170,23 @@
   unsure: true
 - {asked: goal, texts: [15 min in the am and 15 in the pm], goal: {minutes: 30}}
 - {asked: goal, texts: ["5, 500 steps", "lets do 5, 500"], goal: {steps: 5500, confidence: null}}
+- asked: goal
+  texts: ["5,5k", "5,5 thousand steps"]
+  goal: {steps: 5500, day_count: null}
+  unsure: true
+- asked: goal
+  texts: ["2,5 miles"]
+  goal: {miles: 2.5}
+  unsure: true
+- asked: goal
+  last_week: {steps: 5000, days: [mon, tue, thu]}
+  texts: [plus 400 on mon and thurs, 400 more steps on monday and thursday]
+  goal: {parts: [{steps: 5000, days: [tue]}, {steps: 5400, days: [mon, thu]}]}
+- asked: goal
+  texts: ["5000 steps mon tues thurs, 400 more on mon and thurs"]
+  goal: {parts: [{steps: 5000, days: [tue]}, {steps: 5400, days: [mon, thu]}]}
+  unsure: true
+- asked: goal
+  texts: [5000 steps every day and 500 less on sunday]
+  goal: {parts: [{steps: 5000, day_count: 6}, {steps: 4500, days: [sun]}]}
+  unsure: true

@@ -54,3 +54,13 @@
   before: {steps: 5000, day_count: 3}
   texts: [🔟, 10 even tho the kids get home by 4 now, "10. i made 6, 075 steps"]
   goal: {steps: 5000, confidence: 10}
+- asked: confidence
+  before: {steps: 5000, days: [mon, thu]}
+  texts:
+    - 7 but 10 for monday
+    - 10 for monday, 7 for the rest
+    - 9 on mon and 7 on thurs
+    - monday is a 10 but thursday is a 7
+    - 7, i get off at 3 on monday
+    - "7,5"
+  goal: {days: [mon, thu], confidence: 7}

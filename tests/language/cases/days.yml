@@ -145,3 +145,39 @@
   before: {steps: 5000, days: [mon, wed, fri]}
   texts: [friday wont work]
   goal: {days: [mon, wed]}
+- asked: days
+  before: {steps: 5000}
+  texts:
+    - this afternoon and again thursday
+    - thursday and this evening
+    - this morning, thurs
+    - today and then again on thursday
+  goal: {days: [mon, thu]}
+- asked: days
+  before: {steps: 5000}
+  texts:
+    - tomorrow morning and thursday evening
+    - tomorrow after work and again on thursday
+    - im busy this afternoon, tue and thu
+  goal: {days: [tue, thu]}
+- asked: confidence
+  before: {steps: 5000, days: [mon, tue, thu]}
+  texts: ["wed instead of tues, and friday", wed instead of tues and friday too, wed and fri instead of tues]
+  goal: {days: [mon, wed, thu, fri]}
+- asked: confidence
+  before: {steps: 5000, days: [mon, tue, fri]}
+  texts: [wed instead of tues and friday]
+  goal: {days: [mon, wed]}
+  unsure: true
+- asked: goal
+  last_week: {steps: 5000, days: [mon, thu]}
+  texts: [one weekend day and tuesday, tuesday plus a weekend day, 6000 on tuesday and sat or sun]
+  goal: {days: null, day_count: 2}
+- asked: days
+  before: {steps: 5000}
+  texts: [3 weekdays and a weekend day, mon wed fri and one day on the weekend, three days during the week and sunday]
+  goal: {days: null, day_count: 4}
+- asked: days
+  before: {steps: 5000}
+  texts: ["one weekend day, saturday"]
+  goal: {days: [sat]}

@@ -44,3 +44,24 @@
 - {asked: time, texts: [mornings are best], text_after: null, text_before: "12:00"}
 - {asked: time, texts: [evenings], text_after: "17:00", text_before: null}
 - {asked: time, texts: [any time], text_after: null, text_before: null}
+- texts: [dont stop texting me, no need to stop the reminders, never cancel my reminders, dont forget to remind me]
+  intents: [resume]
+  refused: [stop_reminders]
+- texts: [why dont you stop the reminders, you never stop texting me, dont pause just stop the reminders]
+  intents: [stop_reminders]
+- texts: ["dont pause now, pause next week"]
+  intents: [pause]
+  since: 2027-01-11
+- {texts: [dont lower it, do not raise my goal, please dont change my goal], intents: [same_goal]}
+- {texts: [dont lower it too much], intents: [want_less]}
+- {texts: [i hate walking, walking is just not my thing, im sick of walking], barrier: dislike}
+- {texts: [Nothing I do works. I hate walking, nothing works for me], barrier: discouraged}
+- {texts: [i hate walking in the cold], barrier: weather}
+- {texts: [my fitbit wont sync and nothing i try works], intents: [tracker_trouble]}
+- asked: goal
+  texts: ["i hate walking, ill swim 20 minutes"]
+  goal: {activity: swim, minutes: 20}
+- asked: goal
+  before: {steps: 5000, day_count: 3}
+  texts: [i hate swimming too]
+  goal: unchanged
