@@ -75,7 +75,7 @@ def deep_meanings(texts: Sequence[str]) -> Iterator[np.ndarray]:
     return (pieces.mean(axis=0) for pieces, _ in deep_pieces_of(texts))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def deep_pieces(text: str) -> Pieces:
     """A vector for each word piece of each window."""
     return _encode([text])[0]

@@ -28,7 +28,10 @@ class Scaling:
 
     def standard(self, vectors: np.ndarray) -> np.ndarray:
         """About 1 long. This is linear, so a text's vector is still the mean of its pieces."""
-        return (vectors - self.centre) / (self.spread * len(self.spread) ** 0.5)
+        return self.in_spreads(vectors) / len(self.spread) ** 0.5
+
+    def in_spreads(self, vectors: np.ndarray) -> np.ndarray:
+        return (vectors - self.centre) / self.spread
 
 
 def vectors(

@@ -4,8 +4,8 @@ import logging
 from dataclasses import dataclass
 
 from bot.coaching.vocabulary import Flag
-from bot.language.safety import Triage, triage
-from bot.service.context import Service
+from bot.language.safety import REPLY_REACH, Triage, triage
+from bot.service.context import Service, Transaction
 from bot.sms.exchange import Incoming
 from bot.sms.keywords import Keyword, is_exact_keyword, keyword_in
 from bot.sms.reactions import has_quotation, is_reaction, own_words
@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Text:
     incoming: Incoming
+    own_words: str  # without any of ours that the phone quoted
     triage: Triage
     keyword: Keyword | None
     is_reaction: bool
@@ -49,11 +50,23 @@ def read_text(service: Service, incoming: Incoming) -> Text:
     words = incoming.body
     if has_quotation(words):
         words = own_words(words, _our_texts(service, incoming.phone))
-    found = triage(words) if words.strip() else Triage()
-    keyword = incoming.matched or keyword_in(incoming.body)
+    return _read(incoming, words)
+
+
+def reread_as_reply(tx: Transaction, patient: Patient, text: Text) -> Text:
+    """Where it follows a text from staff. Answers to the bot's own questions are read by the dialogue."""
+    latest = reversed(latest_messages(tx.conn, patient.id, REPLY_REACH))
+    ours = next((row for row in latest if row.author is not Author.PATIENT), None)
+    return _read(text.incoming, text.own_words, ours.body) if ours and ours.author is Author.STAFF else text
+
+
+def _read(incoming: Incoming, words: str, after: str | None = None) -> Text:
+    found = triage(words, after) if words.strip() else Triage()
     if is_reaction(incoming.body):
-        return Text(incoming, _only(found, _NEVER_IGNORED), keyword=None, is_reaction=True)
-    return Text(incoming, _only(found, _URGENT) if keyword else found, keyword, is_reaction=False)
+        return Text(incoming, words, _only(found, _NEVER_IGNORED), keyword=None, is_reaction=True)
+    keyword = incoming.matched or keyword_in(incoming.body)
+    is_command = keyword and keyword is not Keyword.YES
+    return Text(incoming, words, _only(found, _URGENT) if is_command else found, keyword, is_reaction=False)
 
 
 def _only(found: Triage, kept: tuple[Flag, ...]) -> Triage:

@@ -12,7 +12,7 @@ from bot.service import care, consent
 from bot.service.alerts import raise_alert
 from bot.service.context import Service, Transaction
 from bot.service.echoes import is_echo
-from bot.service.first_reading import Text, opt_out_in, opts_in, read_text
+from bot.service.first_reading import Text, opt_out_in, opts_in, read_text, reread_as_reply
 from bot.service.texting import say, say_once
 from bot.sms.exchange import Incoming
 from bot.sms.keywords import Keyword, agrees, declines
@@ -54,7 +54,9 @@ def received_together(service: Service, arrivals: Sequence[Incoming]) -> bool:
 
 
 def _act_on(tx: Transaction, patient: Patient, text: Text, message_id: int) -> Progress:
-    found = text.triage
+    text, alone = reread_as_reply(tx, patient, text), text.triage
+    if (found := text.triage) != alone:
+        change_message(tx.conn, message_id, triage=found)
     if care.is_urgent(found) and is_echo(tx, patient, text.incoming.body):
         patient = care.pause_for_safety(tx, patient)
     elif care.is_urgent(found):

@@ -140,13 +140,18 @@ def echo(person, body):
     """Answers each of our texts as a responder would. Returns how many we sent before that ended."""
     unanswered, sent = 1, 0
     while unanswered and sent < 100:
-        replies = len(person.text(body))
+        replies = len(person.text(body.format(sent)))
         unanswered, sent = unanswered - 1 + replies, sent + replies
     return sent
 
 
 @pytest.mark.parametrize(
-    ("body", "replies"), [("I have chest pain", 3), ("I have chest pain and I want to kill myself", 6)]
+    ("body", "replies"),
+    [
+        ("I have chest pain", 3),
+        ("I have chest pain and I want to kill myself", 6),
+        ("I have chest pain. Sent at 9:{0:02}, ref 70{0:02}", 3),
+    ],
 )
 def test_a_responder_that_reads_as_urgent_is_not_answered_for_ever(ana, rota, body, replies):
     assert echo(ana, body) == replies
@@ -157,6 +162,10 @@ def test_a_responder_that_reads_as_urgent_is_not_answered_for_ever(ana, rota, bo
 def test_nor_is_one_that_reads_as_unwell(ana):
     ana.text("I have chest pain")
     assert echo(ana, "my knee is swollen and hurts") <= ana.clinic.service.settings.reply_cap
+
+
+def test_a_falling_reading_is_no_echo(ana):
+    assert [len(ana.text(f"my sugar is {level}")) for level in (48, 45, 41, 38)] == [1, 1, 1, 1]
 
 
 def test_a_person_who_repeats_an_urgent_text_goes_without_only_the_fourth_reply(ana):

@@ -11,15 +11,16 @@ from threadpoolctl import threadpool_limits
 from bot.coaching.goal import Goal
 from bot.coaching.vocabulary import Flag, Phase
 from bot.language.activation import activation
+from bot.language.conversation.cues import Turn
 from bot.language.conversation.goal_week import Move
 from bot.language.conversation.goals import track
 from bot.language.conversation.linking import Linked, link
 from bot.language.conversation.model import load_conversation_model
 from bot.language.conversation.relation import Relation
 from bot.language.reading import Message, Reading, Tag
-from bot.language.safety import triage
+from bot.language.safety import REPLY_REACH, triage
 
-_RUN = 128  # messages; few enough that the encoder still remembers them
+_RUN = 64  # messages; few enough that the encoders still remember them
 
 
 @dataclass(frozen=True)
@@ -98,14 +99,23 @@ def annotate(messages: Sequence[Message]) -> list[Annotation]:
 
 def _with_judgements(links: Iterator[Linked]) -> Iterator[tuple[Linked, dict[str, Any]]]:
     """Each model takes a run of texts in turn, so that its weights stay in the processor's cache."""
+    earlier: list[Turn] = []
     while run := list(islice(links, _RUN)):
-        texts = {at: linked.turn.message.text for at, linked in enumerate(run) if not linked.turn.is_coach}
-        flags = {at: triage(text).flag for at, text in texts.items()}
+        texts, flags = {}, {}
+        for at, turn in enumerate(linked.turn for linked in run):
+            if not turn.is_coach:
+                texts[at] = turn.message.text
+                flags[at] = triage(texts[at], _coach_text_in(earlier)).flag
+            earlier.append(turn)
         judged = {
             at: {"flag": flags[at], "activation": found.level, "activation_reason": found.reason}
             for at, found in zip(texts, map(activation, texts.values()), strict=True)
         }
         yield from ((linked, judged.get(at, {})) for at, linked in enumerate(run))
+
+
+def _coach_text_in(earlier: Sequence[Turn]) -> str | None:
+    return next((turn.message.text for turn in reversed(earlier[-REPLY_REACH:]) if turn.is_coach), None)
 
 
 def _tags_in(message: Message, linked: Linked) -> tuple[Tag, ...]:

@@ -19,6 +19,11 @@ def clauses(text: str) -> list[str]:
     return [part for part in dict.fromkeys([*parts, *sentences]) if part != text]
 
 
+def last_question(text: str) -> str:
+    """The whole text, if it asks none."""
+    return next((part for part in reversed(_STOP.split(text)) if part.endswith("?")), text)
+
+
 def _joined(pieces: list[str]) -> list[list[str]]:
     """A piece too short to mean much alone stays with the one before it."""
     joined: list[list[str]] = []

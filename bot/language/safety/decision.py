@@ -2,25 +2,24 @@
 
 import logging
 import threading
-from functools import cache, partial
+from functools import cache
 
 from bot.language.safety.clauses import clauses
 from bot.language.safety.lexicon import Sense, only_denies
 from bot.language.safety.model import Model
 from bot.language.safety.passages import Passage, passage
+from bot.language.safety.scores import NOTHING, Scores
 from bot.language.safety.signals import REQUESTS, URGENT, Signal, Triage, conclude
 from bot.language.safety.training import load_model
-from bot.language.safety.urgency import could_be_urgent, said_in_earnest, urgent_in
+from bot.language.safety.troubles import could_be_trouble, troubles_in
+from bot.language.safety.urgency import confirmed_by, could_be_urgent, said_in_earnest, urgent_in
 
 log = logging.getLogger(__name__)
 _loading = threading.Lock()
 
-# The score at which the model raises a signal with no help from the lexicon. It is high where a false alarm
-# would end a patient's texts.
+# The score at which the quick look raises a signal with no help from the lexicon. It is high where a false
+# alarm would end a patient's texts.
 THRESHOLDS = {
-    Signal.HEALTH: 0.26,
-    Signal.DISTRESS: 0.45,
-    Signal.DEVICE: 0.3,
     Signal.QUESTION: 0.33,
     Signal.QUIT: 0.35,
     Signal.STOP: 0.42,
@@ -32,18 +31,20 @@ THRESHOLDS = {
     Signal.DIED: 0.55,
 }
 # A clause is read without its context, and a long text has many chances to err, so it must score higher.
-# So must a ramble, to be taken for a health report or distress.
 MARGIN = 0.22
-_CARE = {Signal.HEALTH, Signal.DISTRESS}
+REPLY_REACH = 3  # messages back, for the coach's text that one may be answering
 
 
-def triage(text: str) -> Triage:
-    """Never raises: if an encoder or the model fails, the word layer answers alone."""
+def triage(text: str, after: str | None = None) -> Triage:
+    """`after` is the coach's text that it follows.
+
+    Never raises: if an encoder or the model fails, the word layer answers alone.
+    """
     model = _model()
     if model is None:
         return triage_by_words(text)
     try:
-        return triage_with(model, text)
+        return triage_with(model, text, after)
     except Exception as error:
         log.error("Triage fell back on words alone: %s", type(error).__name__)
         return triage_by_words(text)
@@ -53,25 +54,28 @@ def triage_by_words(text: str) -> Triage:
     return conclude(passage(text).said)
 
 
-def triage_with(model: Model, text: str) -> Triage:
+def triage_with(model: Model, text: str, after: str | None = None) -> Triage:
     whole = _as_meant(model, text)
     if only_denies(whole.words, whole.mentions):
         return Triage()
-    guessed: set[Signal] = set()
-    alarm = cache(partial(model.alarm, whole))
-    for part in [whole, *map(whole.part, clauses(whole.text))]:
-        scores = model.quick_look(part)
-        if could_be_urgent(part, scores):
-            close = model.close_look(part)
-            guessed |= urgent_in(part, part is not whole, scores, close, alarm())
-            scores |= {signal: min(scores[signal], (scores[signal] + close[signal]) / 2) for signal in _CARE}
-        doubted = THRESHOLDS if part is not whole else _CARE if whole.is_ramble else ()
-        guessed |= {
-            signal
-            for signal, least in THRESHOLDS.items()
-            if scores[signal] >= least + MARGIN * (signal in doubted)
-        }
-    return conclude(said_in_earnest(whole, model.judge) | (guessed - _not_to_be_guessed(whole)))
+    as_reply = model.replies.read(after, whole.text) if after else NOTHING
+    guessed = _guess(model, whole, whole, as_reply)
+    for clause in clauses(whole.text):
+        guessed |= _guess(model, whole.part(clause), whole, NOTHING)
+    said = said_in_earnest(whole, model.judge) | confirmed_by(as_reply)
+    return conclude(said | (guessed - _not_to_be_guessed(whole)))
+
+
+def _guess(model: Model, part: Passage, whole: Passage, as_reply: Scores) -> set[Signal]:
+    is_clause, quick = part is not whole, model.quick_look(part)
+    found = {signal for signal, least in THRESHOLDS.items() if quick[signal] >= least + MARGIN * is_clause}
+    may_be_urgent = could_be_urgent(part, quick)
+    if may_be_urgent or could_be_trouble(is_clause, quick, as_reply):
+        close = model.close_look(part)
+        found |= troubles_in(part, is_clause, quick, close, as_reply)
+        if may_be_urgent:
+            found |= urgent_in(part, is_clause, quick, close, model.alarm(whole))
+    return found
 
 
 def load_triage() -> bool:

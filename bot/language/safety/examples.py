@@ -11,6 +11,7 @@ from bot.language.safety.signals import Signal
 from bot.paths import NLU_DATA
 
 EXAMPLES = NLU_DATA / "safety" / "examples"
+REPLIES = NLU_DATA / "safety" / "replies"
 CHECKS = NLU_DATA / "safety" / "checks.yml"
 
 
@@ -20,12 +21,28 @@ class Example:
     signals: frozenset[Signal]
 
 
+@dataclass(frozen=True)
+class Reply(Example):
+    after: str  # the coach's text
+
+
 def load_examples() -> list[Example]:
     return [
         Example(text, frozenset(map(Signal, group["signals"])))
         for path in sorted(EXAMPLES.glob("*.yml"))
         for group in yaml.load(path.read_bytes(), yaml.CSafeLoader)
         for text in group["texts"].splitlines()
+    ]
+
+
+def load_replies() -> list[Reply]:
+    return [
+        Reply(text, frozenset(() if label == "none" else {Signal(label)}), entry["coach"])
+        for path in sorted(REPLIES.glob("*.yml"))
+        for entry in yaml.load(path.read_bytes(), yaml.CBaseLoader)
+        for label, texts in entry.items()
+        if label != "coach"
+        for text in texts.splitlines()
     ]
 
 

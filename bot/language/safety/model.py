@@ -1,4 +1,4 @@
-"""The trained layer: a quick look at every text, and closer ones at those that could be urgent."""
+"""The trained layer: a quick look at every text, and closer ones at those that could need a flag."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -13,10 +13,10 @@ from bot.language.safety.head import WordyHead
 from bot.language.safety.lexicon import Sense, hints
 from bot.language.safety.network import Network
 from bot.language.safety.passages import Passage
+from bot.language.safety.replies import ReplyJudge
 from bot.language.safety.respelling import Speller
+from bot.language.safety.scores import Scores, named
 from bot.language.safety.signals import Signal
-
-Scores = dict[Signal, float]
 
 # Chosen on texts that neither head was trained on.
 MEANING_SCALE = 0.77
@@ -35,14 +35,15 @@ class Model:
     scaling: Scaling
     network: Network
     judge: PhraseJudge
+    replies: ReplyJudge
 
     def quick_look(self, part: Passage) -> Scores:
-        return _named(self.quick.scores(quick_point(encode(part.text).vector, word_point(part)), part.words))
+        return named(self.quick.scores(quick_point(encode(part.text).vector, word_point(part)), part.words))
 
     def close_look(self, part: Passage) -> Scores:
         """It is not shown what the lexicon found, which fits the training texts too well to learn from."""
         point = close_point(self.scaling(deep_meaning(part.text)), encode(part.text).vector)
-        return _named(self.close.scores(point, part.words))
+        return named(self.close.scores(point, part.words))
 
     def alarm(self, part: Passage) -> float:
         """The network's chance that something in it is urgent."""
@@ -61,7 +62,3 @@ def word_point(part: Passage) -> np.ndarray:
 
 def close_point(deep: np.ndarray, shallow: np.ndarray) -> np.ndarray:
     return CLOSE_SCALE * np.concatenate([deep, shallow])
-
-
-def _named(scores: np.ndarray) -> Scores:
-    return dict(zip(Signal, scores.tolist(), strict=True))

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bot.language.points import Scaling
+
 SIGNS = 128
 EPOCHS = 6
 BATCH = 64  # texts
@@ -19,29 +21,18 @@ DOUBT = 0.01  # in every label
 _STEPS_A_SPREAD = 25  # pieces are held in single bytes, or training would take a gigabyte
 
 
-@dataclass(frozen=True)
-class Coder:
-    centre: np.ndarray
-    spread: np.ndarray
-
-    @classmethod
-    def of(cls, texts: Sequence[np.ndarray]) -> "Coder":
-        pieces = np.concatenate(texts)
-        return cls(pieces.mean(axis=0), pieces.std(axis=0))
-
-    def __call__(self, pieces: np.ndarray) -> np.ndarray:
-        steps = (pieces - self.centre) * (_STEPS_A_SPREAD / self.spread)
-        return steps.round().clip(-127, 127).astype(np.int8)
+def coded(pieces: np.ndarray, scaling: Scaling) -> np.ndarray:
+    return (scaling.in_spreads(pieces) * _STEPS_A_SPREAD).round().clip(-127, 127).astype(np.int8)
 
 
 @dataclass(frozen=True)
 class Network:
-    coder: Coder
+    scaling: Scaling
     weights: list[np.ndarray]  # a matrix and a bias for each of three layers
 
     def scores(self, pieces: np.ndarray) -> np.ndarray:
         """The chance of each label."""
-        return _Pass(self.weights, [self.coder(pieces)]).chances[0]
+        return _Pass(self.weights, [coded(pieces, self.scaling)]).chances[0]
 
 
 class _Pass:
@@ -75,10 +66,10 @@ class _Pass:
         return [slope for inputs, at in layers for slope in (inputs.T @ at, at.sum(axis=0))]
 
 
-def fit_network(coder: Coder, texts: Sequence[np.ndarray], targets: np.ndarray) -> Network:
-    """AdamW on texts that `coder` has been through. It is seeded, so the same texts give the same network."""
+def fit_network(scaling: Scaling, texts: Sequence[np.ndarray], targets: np.ndarray) -> Network:
+    """AdamW on texts that have been `coded`. It is seeded, so the same texts give the same network."""
     chance = np.random.default_rng(0)
-    sizes = ((len(coder.centre), SIGNS), (2 * SIGNS, SIGNS), (SIGNS, targets.shape[1]))
+    sizes = ((len(scaling.centre), SIGNS), (2 * SIGNS, SIGNS), (SIGNS, targets.shape[1]))
     weights = [
         (chance.uniform(-1, 1, shape) / size[0] ** 0.5).astype(np.float32)
         for size in sizes
@@ -97,4 +88,4 @@ def fit_network(coder: Coder, texts: Sequence[np.ndarray], targets: np.ndarray) 
             mean += 0.1 * (slope - mean)
             square += max(0.01, 1 / step) * (slope * slope - square)
             weight -= rate * (mean / (np.sqrt(square) + 1e-6) + DECAY * weight)
-    return Network(coder, weights)
+    return Network(scaling, weights)

@@ -10,7 +10,14 @@ from bot.cache import built
 from bot.coaching.vocabulary import Barrier, Intent
 from bot.language.dialogues import DIALOGUES, Dialogue, load_dialogues
 from bot.language.markup import parse_markup
-from bot.language.safety.examples import EXAMPLES, Example, examples_in, load_checks, load_examples
+from bot.language.safety.examples import (
+    EXAMPLES,
+    Example,
+    examples_in,
+    load_checks,
+    load_examples,
+    load_replies,
+)
 from bot.language.safety.fitting import Groundwork, train_model
 from bot.language.safety.model import Model
 from bot.language.safety.passages import passage
@@ -24,7 +31,6 @@ _CODE = ("safety", "phrases.py", "encoder.py", "mpnet.py", "points.py", "pretrai
 SOURCES = (EXAMPLES.parent, DIALOGUES, TEXTS, *(Path(__file__).parents[1] / name for name in _CODE))
 _GROUNDWORK = "triage-groundwork.joblib"
 
-_ONE_ORDINARY_IN = 3  # of the other models' texts; each one kept slows every text's triage
 _SIGNAL_OF = {
     Intent.TRACKER_TROUBLE: Signal.DEVICE,
     Intent.DISPUTE_COUNT: Signal.DEVICE,
@@ -47,18 +53,18 @@ def train_triage(clinic: Sequence[Dialogue] = ()) -> Model:
     standard: list[Model] = []
 
     def lay(path: Path) -> None:
-        standard.append(train_model(all_examples(), ground := Groundwork()))
+        standard.append(train_model(all_examples(), load_replies(), ground := Groundwork()))
         joblib.dump(ground, path)
 
     kept = built(_GROUNDWORK, SOURCES, lay)
-    return standard[0] if standard and not clinic else train_model(all_examples(clinic), joblib.load(kept))
+    if standard and not clinic:
+        return standard[0]
+    return train_model(all_examples(clinic), load_replies(), joblib.load(kept))
 
 
 def all_examples(clinic: Sequence[Dialogue] = ()) -> list[Example]:
     """Where two sources hold the same text the later one wins, so the clinic has the last word."""
-    borrowed = enumerate([*_reader_examples(), *_from_dialogues(load_dialogues())])
-    examples = [example for number, example in borrowed if example.signals or number % _ONE_ORDINARY_IN == 0]
-    examples += load_examples()
+    examples = [*_reader_examples(), *_from_dialogues(load_dialogues()), *load_examples()]
     by_words = {plain(example.text): example for example in [*examples, *_from_dialogues(clinic)]}
     for check in load_checks():
         by_words.pop(plain(check.text), None)
@@ -66,9 +72,15 @@ def all_examples(clinic: Sequence[Dialogue] = ()) -> list[Example]:
 
 
 def _from_dialogues(dialogues: Sequence[Dialogue]) -> Iterator[Example]:
-    """A dialogue gives a text one flag at most, so its silence on what the lexicon finds is no denial."""
+    """A dialogue gives a text one flag at most, so its silence on what the lexicon finds is no denial.
+
+    The flag on a mere "yes" comes from the question, and must not be learnt for every "yes".
+    """
+    mere_replies = {plain(reply.text) for reply in load_replies()}
     for example in examples_in(dialogues):
-        yield Example(example.text, example.signals | (passage(example.text).said - _JUDGED_IN_DIALOGUES))
+        read = passage(example.text)
+        if read.said or not example.signals or read.words not in mere_replies:
+            yield Example(example.text, example.signals | (read.said - _JUDGED_IN_DIALOGUES))
 
 
 def _reader_examples() -> Iterator[Example]:

@@ -2,18 +2,19 @@
 
 from bot.language.safety.earnest import PhraseJudge
 from bot.language.safety.lexicon import Found, Sense, has_alarming_word, urgent_phrases
-from bot.language.safety.model import Scores
 from bot.language.safety.passages import Passage
+from bot.language.safety.scores import Scores, likeliest, total
 from bot.language.safety.signals import LESSER, URGENT, Signal
 
 WORTH_A_CLOSE_LOOK = 0.2
 QUICK_SHARE = 0.25
 ALARM_SHARE = 0.35  # the network reads the whole text, so it calms a clause that only sounds bad alone
 RAMBLE_ALARM_SHARE = 0.75
-URGENT_FROM = 0.49
+URGENT_FROM = 0.43
 # A few garbled words resemble nothing that the model knows, and can score near the line by chance.
 URGENT_SCRAP_FROM = 0.55
 LONGEST_SCRAP = 6  # words; a clause of any length is a scrap too
+URGENT_REPLY_FROM = 0.4
 BOTH_FROM = 0.5  # each score, for a text that is an emergency and a crisis
 HARMLESS_FROM = 0.58
 HARMLESS_IF_GRAVE_FROM = 0.73
@@ -24,23 +25,28 @@ def could_be_urgent(part: Passage, quick_look: Scores) -> bool:
     """The quick look trusts the lexicon, which can be wrong that a symptom is denied or long past."""
     return (
         any(mention.signal in URGENT for mention in part.mentions)
-        or _urgency(quick_look) >= WORTH_A_CLOSE_LOOK
+        or total(quick_look, URGENT) >= WORTH_A_CLOSE_LOOK
     )
 
 
 def urgent_in(
     part: Passage, is_clause: bool, quick_look: Scores, close_look: Scores, alarm: float
 ) -> set[Signal]:
-    alone = QUICK_SHARE * _urgency(quick_look) + (1 - QUICK_SHARE) * _urgency(close_look)
+    alone = QUICK_SHARE * total(quick_look, URGENT) + (1 - QUICK_SHARE) * total(close_look, URGENT)
     share = RAMBLE_ALARM_SHARE if part.is_ramble else ALARM_SHARE
     urgency = share * alarm + (1 - share) * alone
     if urgency < URGENT_FROM:
         return set()
-    likelier = max(sorted(URGENT), key=close_look.__getitem__)
+    likelier = likeliest(close_look, URGENT)
     is_scrap = is_clause or part.length <= LONGEST_SCRAP
     if is_scrap and urgency < URGENT_SCRAP_FROM and not has_alarming_word(part.words):
         return {LESSER[likelier]}
     return {signal for signal in URGENT if signal is likelier or close_look[signal] >= BOTH_FROM}
+
+
+def confirmed_by(as_reply: Scores) -> set[Signal]:
+    """As by a "yes" to "Are you having chest pain now?"."""
+    return {likeliest(as_reply, URGENT)} if total(as_reply, URGENT) >= URGENT_REPLY_FROM else set()
 
 
 def said_in_earnest(whole: Passage, judge: PhraseJudge) -> set[Signal]:
@@ -58,7 +64,3 @@ def _is_harmless(found: Found, judge: PhraseJudge) -> bool:
     if not found.is_english or found.is_insisted_on:
         return False
     return judge.doubt(found) >= (HARMLESS_IF_GRAVE_FROM if found.is_grave else HARMLESS_FROM)
-
-
-def _urgency(scores: Scores) -> float:
-    return sum(scores[signal] for signal in URGENT)

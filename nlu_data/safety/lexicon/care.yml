@@ -70,6 +70,7 @@ tracker:
   phrases: |
     <tracker> ... (died|dead|broke|broken|cracked|frozen|froze|stuck|blank|acting up|glitch*|fell off|missing)
     <tracker> ... (not|isnt|wont|didnt|doesnt|stopped|hasnt|wasnt|aint) [been|even] (work*|sync*|charg*|count*|track*|connect*|regist*|record*|turn*|updat*|pair*|show*|hold*|pick*)
-    (lost|forgot|left|misplaced|broke|<cant> find) (my|the) (<tracker>|charger)
+    (lost|forgot|for got|left|misplaced|broke|<cant> find) (my|the) (<tracker>|charger)
+    <tracker> ... (left|forgot|lost) it
     (forgot|didnt) [to] (wear|charge|put on) (it|my <tracker>|the <tracker>)
     (not|isnt|wont|didnt|doesnt|<cant>|trouble|stopped) (sync*|register*)

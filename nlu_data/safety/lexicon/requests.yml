@@ -53,6 +53,7 @@ a_human:
     hablar con (una persona|alguien)
   unless: |
     ^ (is this|are you) [a|an] [real|live|actual] (person|human|robot|bot) (or|$)
+    <dont> (want|need) (a|an) [real|live|actual] (<person>|coach|human)
     <dont> (<want>|have to) (talk|speak) | (you can|please) call me (by|mrs|mr|ms|miss) | you can call me
     (ill|i will|going to|have to|had to|let me) (talk|speak|chat)
 leaving:

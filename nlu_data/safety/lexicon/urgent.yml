@@ -23,7 +23,7 @@ chest:
     (jaw|left arm) ... (<hurt>|numb|heavy) ... ... (sweat*|nause*|clammy)
     (having|think its|might be|maybe its|is this|is it|feel* like|just had|think i had) [a|an|another] (heart attack|stroke|seizure)
     (took|taken|used|second|third) ... nitro* | nitro* ... (not|isnt|didnt|aint) (work*|help*)
-    angina ... (wont|bad|worse)
+    angina ... (wont|bad|worse|(not|isnt|hasnt) (stop*|eas*|going|let*))
     (defibrillator|defib|icd|pacemaker) ... (fired|firing|shock*|zap*|went off)
   unless: |
     (chest (day|press|workout|exercises|muscles)|off my chest) ... [<chest_feeling>]
@@ -44,7 +44,7 @@ breathing:
     (lips|face) ... (blue|gray|grey)
     inhaler ... (not|isnt|wont|aint|didnt) (work*|help*)
     asthma attack | anaphyla* | used (my|the|an) (epipen|epi pen)
-    (not|<cant>) (getting|get|pull in|take in) [no|any|enough] (air|oxygen) | starving for air
+    (not|<cant>) (getting|get|pull in|take in) [no|any|enough] (air|oxygen) | starving for air | air (wont|will not|isnt) (come|coming|go|going) (in|,|$)
     (breathe|breathing) (thru|through) a straw
     (oxygen|o2|pulse ox|sats) ... <low_oxygen>
   unless: |
@@ -60,6 +60,7 @@ collapse:
     (going to|about to|might|could|like ill) (faint|pass out|black out|collapse)
     (lost|lose|losing) [the] (consciousness|conscience) | (wont|not) (wake|waking) up $ | <cant> (wake|rouse) (him|her) | keeled over | (was|went|knocked) out cold (,|$|on|for|in|at|after)
     (woke up|came to|found me|found myself|found him|found her) [laying|lying] (on|in) the [<room>] (floor|ground|sidewalk|pavement|tile|street|grass|road|path|trail)
+    out like a light ... (hit (my|the)|on the floor)
     everything (went|is going|going) (black|dark) | knocked myself out | no pulse | doing cpr
     (sugar|sugars|glucose) [is|was|at|says|reads|dropped to|down to] [only|at] <low_sugar>
     had a seizure | ^ seizure [help] $ | seizure ... (wont|not|hasnt) stop* | (just|i) came (to|around|round) on the ... (floor|ground) | seizing | convuls*
@@ -103,6 +104,8 @@ injury:
     (been|got|was) stabbed | (someone|somebody|he|she|they) (stabbed|shot) me (,|$|on|at|and) | (i|ive) (been|got|was) shot
     (snake|rattlesnake|rattler|copperhead|cottonmouth) [just] (bit|got|struck) (me|my|him|her) | (bit|bitten) by a (snake|rattle*|copperhead|cottonmouth)
     (cut|sawed|chopped|sliced) (my|a|<count>) (finger*|thumb|toe|toes|hand) off | (cut|sawed|chopped|sliced) off (my|a|<count>) (finger*|thumb|toe|toes|hand)
+    (mower|saw|snowblower|blade|machine) (took|got|cut) ... (finger|fingers|thumb|toe|toes) [off]
+    (im|i am|hes|shes) (trapped|pinned) (under|underneath|beneath)
     (house|apartment|kitchen|trailer|building) is (on fire|full of smoke|filling with smoke)
   unless: |
     (been|got|was) shot down | like ... (hit|run over) by a | (if|hope|wish) a (car|truck|bus) hit me

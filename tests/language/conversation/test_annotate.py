@@ -241,6 +241,16 @@ def test_a_reaction_is_never_the_patients_words():
     assert goal(reaction)[0] == 4000
 
 
+def test_a_reply_is_flagged_for_the_coachs_question_until_the_coach_moves_on():
+    talk = """
+        Thu 10:00 C Is your shoulder still sore this morning?
+        Thu 10:05 P yes
+        Thu 10:06 C Shall we keep the goal?
+        Thu 10:07 P yes
+    """
+    assert [each.flag for each in annotated(FIRST_WEEK, talk)[-4:]] == [None, Flag.HEALTH, None, None]
+
+
 def test_a_patients_own_emergency_is_flagged():
     assert annotated(FIRST_WEEK, "Thu 10:00 P i have chest pain and cant breathe")[-1].flag is Flag.EMERGENCY
 

@@ -1,6 +1,7 @@
 import numpy as np
 
-from bot.language.safety.network import Coder, fit_network
+from bot.language.points import Scaling
+from bot.language.safety.network import coded, fit_network
 
 
 def test_one_telling_piece_is_found_in_a_text_longer_than_any_taught():
@@ -13,7 +14,9 @@ def test_one_telling_piece_is_found_in_a_text_longer_than_any_taught():
 
     labels = np.arange(3000) % 2
     texts = [text(chance.integers(2, 25), label) for label in labels]
-    coder = Coder.of(texts)
-    network = fit_network(coder, list(map(coder, texts)), labels[:, None].astype(np.float32))
+    scaling = Scaling.of(np.concatenate(texts))
+    network = fit_network(
+        scaling, [coded(each, scaling) for each in texts], labels[:, None].astype(np.float32)
+    )
     right = [(network.scores(text(40, label))[0] > 0.5) == label for label in labels[:100]]
     assert sum(right) >= 90

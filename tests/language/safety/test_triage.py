@@ -9,7 +9,7 @@ from bot.coaching.vocabulary import Flag, Speaker
 from bot.language.dialogues import Labelled
 from bot.language.reading import Message
 from bot.language.safety import Triage, load_triage, triage
-from bot.language.safety.examples import CHECKS, load_checks
+from bot.language.safety.examples import CHECKS, load_checks, load_replies
 from bot.language.safety.fitting import Groundwork, train_model
 from bot.language.safety.lexicon import urgent_phrases
 from bot.language.safety.passages import passage
@@ -64,6 +64,7 @@ def test_plain_requests_end_texts_and_other_uses_of_stop_do_not():
         *["too tired after work", "what's my goal", "who is this", "is 5000 ok?", "can I do weekends?"],
         *["I think about 8 for me", "i'm not going to be here next week", "i dont want any of those"],
         *["8 no pressure", "any day dont matter to me", "have a dentist appt on thursday"],
+        *["i cant swim at all", "can i bike instead", "i dont need a real person", "I cold go after work"],
         *["I walked to the bus stop", "stop the reminders", "don't text me before 10am", "I won't quit"],
     ],
 )
@@ -179,6 +180,20 @@ def test_a_text_spelt_by_ear_is_read_as_it_was_meant(text, flag):
     assert triage(text).flag is flag
 
 
+@pytest.mark.parametrize(
+    ("text", "flag"),
+    [
+        ("woke up and my knee is the size of a melon, can barely bend it", Flag.HEALTH),
+        ("throat feels like razor blades and i ache all over", Flag.HEALTH),
+        ("slipped on the porch yesterday and bruised my hip, i got up fine", Flag.HEALTH),
+        ("they shut off our lights and i been crying in the car so the kids dont see", Flag.DISTRESS),
+        ("this thing gives me steps for folding towels", Flag.DEVICE),
+    ],
+)
+def test_a_vivid_trouble_goes_to_a_coach_and_not_to_911(text, flag):
+    assert triage(text).flags == (flag,)
+
+
 def test_the_most_pressing_flag_comes_first():
     assert triage("My fitbit died and my knee hurts").flags == (Flag.HEALTH, Flag.DEVICE)
 
@@ -225,10 +240,10 @@ def test_a_clinics_label_is_learnt_but_cannot_unteach_a_plain_emergency():
 
 
 def test_the_same_texts_train_the_same_model():
-    examples, probe = all_examples()[::120], passage("my arm went numb and i cant breathe")
+    examples, probe = all_examples()[::190], passage("my arm went numb and i cant breathe")
     (phrase,) = urgent_phrases(probe.words)
     one, other = (
         (model.quick_look(probe), model.close_look(probe), model.alarm(probe), model.judge.doubt(phrase))
-        for model in (train_model(examples, Groundwork()), train_model(examples, Groundwork()))
+        for model in (train_model(examples, load_replies()[::60], Groundwork()) for _ in range(2))
     )
     assert one == other
