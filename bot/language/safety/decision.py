@@ -2,27 +2,27 @@
 
 import logging
 import threading
-from functools import cache
+from functools import cache, partial
 
 from bot.language.safety.clauses import clauses
 from bot.language.safety.lexicon import Sense, only_denies
 from bot.language.safety.model import Model
 from bot.language.safety.passages import Passage, passage
+from bot.language.safety.replies import confirmed_by
 from bot.language.safety.scores import NOTHING, Scores
 from bot.language.safety.signals import REQUESTS, URGENT, Signal, Triage, conclude
+from bot.language.safety.stopping import could_be_a_stop, is_a_stop
 from bot.language.safety.training import load_model
 from bot.language.safety.troubles import could_be_trouble, troubles_in
-from bot.language.safety.urgency import confirmed_by, could_be_urgent, said_in_earnest, urgent_in
+from bot.language.safety.urgency import could_be_urgent, said_in_earnest, urgent_in
 
 log = logging.getLogger(__name__)
 _loading = threading.Lock()
 
-# The score at which the quick look raises a signal with no help from the lexicon. It is high where a false
-# alarm would end a patient's texts.
+# The score at which the quick look raises a signal with no help from the lexicon.
 THRESHOLDS = {
     Signal.QUESTION: 0.33,
     Signal.QUIT: 0.35,
-    Signal.STOP: 0.42,
     Signal.WRONG_NUMBER: 0.35,
     Signal.PERSON: 0.36,
     Signal.SPANISH: 0.4,
@@ -67,14 +67,19 @@ def triage_with(model: Model, text: str, after: str | None = None) -> Triage:
 
 
 def _guess(model: Model, part: Passage, whole: Passage, as_reply: Scores) -> set[Signal]:
-    is_clause, quick = part is not whole, model.quick_look(part)
-    found = {signal for signal, least in THRESHOLDS.items() if quick[signal] >= least + MARGIN * is_clause}
-    may_be_urgent = could_be_urgent(part, quick)
-    if may_be_urgent or could_be_trouble(is_clause, quick, as_reply):
-        close = model.close_look(part)
-        found |= troubles_in(part, is_clause, quick, close, as_reply)
-        if may_be_urgent:
-            found |= urgent_in(part, is_clause, quick, close, model.alarm(whole))
+    is_clause, quick, close = (
+        part is not whole,
+        model.quick_look(part),
+        cache(partial(model.close_look, part)),
+    )
+    margin = MARGIN * is_clause
+    found = {signal for signal, least in THRESHOLDS.items() if quick[signal] >= least + margin}
+    if could_be_urgent(part, quick):
+        found |= urgent_in(part, is_clause, quick, close(), model.alarm(whole))
+    if could_be_trouble(is_clause, quick, as_reply):
+        found |= troubles_in(part, is_clause, quick, close(), as_reply)
+    if could_be_a_stop(quick, margin) and is_a_stop(quick, close(), margin):
+        found.add(Signal.STOP)
     return found
 
 

@@ -9,11 +9,11 @@ import numpy as np
 from bot.language.encoder import meanings
 from bot.language.mpnet import deep_meaning, deep_meanings, deep_pieces_of
 from bot.language.points import Known, Scaling, vectors
-from bot.language.safety.choosing import Spared, spare_the_easy
+from bot.language.safety.choosing import needless_rows
 from bot.language.safety.earnest import train_judge
 from bot.language.safety.examples import Example, Reply
 from bot.language.safety.head import WordyHead, fit_wordy_head
-from bot.language.safety.model import Model, close_point, quick_point, word_point
+from bot.language.safety.model import MEANING_SCALE, Model, close_point, quick_point, word_point
 from bot.language.safety.network import Network, coded, fit_network
 from bot.language.safety.passages import Passage, passage
 from bot.language.safety.replies import ReplyJudge, train_reply_judge
@@ -23,7 +23,7 @@ from bot.language.safety.signals import CARE, URGENT, Signal
 from bot.language.safety.small_talk import SmallTalk
 from bot.language.safety.spelling import plain
 
-BURIED_SHARE = 0.15
+BURIED_SHARE = 0.12
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Groundwork:
     """The slow part of training. What is here is used, and what is missing is filled in."""
 
     speller: Speller | None = None
-    spared: Spared | None = None
+    needless: frozenset[Example] | None = None  # ours only, so a clinic's texts are all learnt
     network: Network | None = None
     reply_judge: ReplyJudge | None = None
     buried: list[Example] = field(default_factory=list)
@@ -42,19 +42,17 @@ def train_model(examples: Sequence[Example], replies: Sequence[Reply], ground: G
     speller = ground.speller = ground.speller or train_speller(example.text for example in examples)
     parts = [passage(e.text if Signal.SPANISH in e.signals else speller.respell(e.text)) for e in examples]
     shallow = vectors(meanings, [part.text for part in parts], ground.vectors)
-    targets, points = _targets(examples), quick_point(shallow, vectors(_word_points, parts, ground.vectors))
-    spared = ground.spared = ground.spared or spare_the_easy(examples, points, targets)
-    quickly = [row for row, example in enumerate(examples) if example not in spared.from_quick]
-    chosen = [
-        Example(p.text, e.signals) for p, e in zip(parts, examples, strict=True) if e not in spared.from_close
-    ]
+    if ground.needless is None:
+        rows = needless_rows(MEANING_SCALE * shallow, _targets(examples))
+        ground.needless = frozenset(examples[row] for row in rows)
+    kept = [row for row, example in enumerate(examples) if example not in ground.needless]
+    chosen = [Example(parts[row].text, examples[row].signals) for row in kept]
+    points = quick_point(shallow[kept], vectors(_word_points, [parts[row] for row in kept], ground.vectors))
     ground.buried = ground.buried or SmallTalk(examples).bury(chosen, BURIED_SHARE)
     deep_meaning("")  # loads the encoder before the threads share it
     with ThreadPoolExecutor(1) as aside:  # the solvers and encoders let go of Python's lock
-        words = [parts[row].words for row in quickly]
-        quick = aside.submit(
-            fit_wordy_head, points[quickly], words, targets[quickly], ridge=0.3, words_weight=0.3
-        )
+        words = [parts[row].words for row in kept]
+        quick = aside.submit(fit_wordy_head, points, words, _targets(chosen), ridge=0.3, words_weight=0.3)
         judge = aside.submit(train_judge, examples, ground.vectors)
         reply_judge = aside.submit(lambda: ground.reply_judge or train_reply_judge(replies, {}))
         close, scaling, network = _train_close_looks(chosen + ground.buried, ground)

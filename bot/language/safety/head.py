@@ -44,20 +44,15 @@ class WordyHead:
 
 
 def fit_head(points: np.ndarray, targets: np.ndarray, ridge: float, terms: Any = None) -> Head:
-    from scipy.linalg import cho_factor, cho_solve
-
     crowd, points = gather(points)
-    lengths = (points**2).sum(axis=1)
-    # The matrix is large and symmetric, so only the half that the solver reads is filled, a band at a time.
-    kernel = np.zeros((len(points), len(points)), np.float32)
-    for start in range(0, len(points), BAND):
-        band, rest = slice(start, start + BAND), slice(start, None)
-        kernel[band, rest] = np.exp(2 * points[band] @ points[rest].T - lengths[rest] - lengths[band, None])
-        if terms is not None:
-            kernel[band, rest] += (terms[band] @ terms[rest].T).toarray()
-    kernel[np.diag_indices_from(kernel)] += ridge
-    factor = cho_factor(kernel.T, lower=True, overwrite_a=True, check_finite=False)
-    return Head(crowd, lengths, cho_solve(factor, targets, check_finite=False))
+    return Head(crowd, _squared_lengths(points), _weights(points, targets, ridge, terms))
+
+
+def guesses(points: np.ndarray, targets: np.ndarray, ridge: float, others: np.ndarray) -> np.ndarray:
+    """The scores that a head fitted to `points` would give to each of `others`."""
+    weights = _weights(points, targets, ridge)
+    bands = np.split(others, range(BAND, len(others), BAND))
+    return np.concatenate([_resemblance(band, points) @ weights for band in bands])
 
 
 def fit_wordy_head(
@@ -69,6 +64,29 @@ def fit_wordy_head(
     terms = vectorizer.fit_transform(words)
     head = fit_head(points, targets, ridge, terms * words_weight**0.5)
     return WordyHead(head, vectorizer.vocabulary_, vectorizer.idf_, words_weight * (terms.T @ head.weights))
+
+
+def _weights(points: np.ndarray, targets: np.ndarray, ridge: float, terms: Any = None) -> np.ndarray:
+    from scipy.linalg import cho_factor, cho_solve
+
+    # The matrix is large and symmetric, so only the half that the solver reads is filled, a band at a time.
+    kernel = np.zeros((len(points), len(points)), np.float32)
+    for start in range(0, len(points), BAND):
+        band, rest = slice(start, start + BAND), slice(start, None)
+        kernel[band, rest] = _resemblance(points[band], points[rest])
+        if terms is not None:
+            kernel[band, rest] += (terms[band] @ terms[rest].T).toarray()
+    kernel[np.diag_indices_from(kernel)] += ridge
+    factor = cho_factor(kernel.T, lower=True, overwrite_a=True, check_finite=False)
+    return cho_solve(factor, targets, check_finite=False)
+
+
+def _resemblance(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    return np.exp(2 * rows @ columns.T - _squared_lengths(columns) - _squared_lengths(rows)[:, None])
+
+
+def _squared_lengths(points: np.ndarray) -> np.ndarray:
+    return np.einsum("ij,ij->i", points, points)
 
 
 def _terms(words: str) -> list[str]:

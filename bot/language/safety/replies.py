@@ -16,11 +16,14 @@ from bot.language.points import Known, Scaling, vectors
 from bot.language.safety.clauses import last_question
 from bot.language.safety.examples import Reply
 from bot.language.safety.head import Head, fit_head
-from bot.language.safety.scores import NOTHING, Scores, named, targets_for
-from bot.language.safety.signals import Signal
+from bot.language.safety.scores import NOTHING, Scores, likeliest, named, targets_for, total
+from bot.language.safety.signals import TROUBLES, URGENT, Signal
 
 HALF_SCALE = 0.47
 SUBJECT_FROM = 0.3
+URGENT_SUBJECT_FROM = 0.45  # "Is the cough better?" is not unlike a question on breathing
+URGENT_FROM = 0.3
+TROUBLE_FROM = 0.58
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,11 @@ class ReplyJudge:
 
     def read(self, coach_text: str, reply: str) -> Scores:
         """It can raise only a flag that the coach's text is about. Most are about none, and cost little."""
-        subjects = [signal for signal, score in self.subject(coach_text).items() if score >= SUBJECT_FROM]
+        subjects = [
+            signal
+            for signal, score in self.subject(coach_text).items()
+            if score >= (URGENT_SUBJECT_FROM if signal in URGENT else SUBJECT_FROM)
+        ]
         if not subjects:
             return NOTHING
         scores = self.scores(coach_text, reply)
@@ -46,6 +53,14 @@ class ReplyJudge:
         asked = _half(self.question(deep_meaning(last_question(coach_text))), encode(coach_text).vector)
         answered = _half(self.reply(deep_meaning(reply)), encode(reply).vector)
         return named(self.pairs.scores(np.concatenate([asked, answered])))
+
+
+def confirmed_by(as_reply: Scores) -> set[Signal]:
+    """The flag that a reply needs even if it says nothing itself, as a "yes" to "Any chest pain?" does."""
+    for signals, least in ((URGENT, URGENT_FROM), (TROUBLES, TROUBLE_FROM)):
+        if total(as_reply, signals) >= least:
+            return {likeliest(as_reply, signals)}
+    return set()
 
 
 def train_reply_judge(replies: Sequence[Reply], known: Known) -> ReplyJudge:

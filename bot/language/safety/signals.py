@@ -29,6 +29,7 @@ URGENT = frozenset({Signal.EMERGENCY, Signal.CRISIS})
 # An emergency that is not taken for one should still be taken for a health report.
 LESSER = {Signal.EMERGENCY: Signal.HEALTH, Signal.CRISIS: Signal.DISTRESS}
 CARE = frozenset(LESSER.values())
+TROUBLES = CARE | {Signal.DEVICE}
 REQUESTS = frozenset({Signal.STOP, Signal.WRONG_NUMBER, Signal.QUIT, Signal.PERSON})
 
 # A flag is left out when the reply to one of these already deals with it.

@@ -9,9 +9,8 @@ WEIGHTS = {Signal.HEALTH: 1.0, Signal.DISTRESS: 0.8, Signal.DEVICE: 1.0}
 WORTH_A_CLOSE_LOOK = 0.22
 QUICK_SHARE = 0.4
 REPLY_SHARE = 0.5  # on top of the text's own score
-BARE_REPLY_SHARE = 0.7  # in place of it, for a "yes" that has none
-FLAG_FROM = 0.45
-CLAUSE_MARGIN = 0.3
+FLAG_FROM = 0.42
+CLAUSE_MARGIN = 0.25
 RAMBLE_MARGIN = 0.25
 
 
@@ -27,7 +26,7 @@ def troubles_in(
 
     def score(signal: Signal) -> float:
         own = QUICK_SHARE * quick_look[signal] + (1 - QUICK_SHARE) * close_look[signal]
-        return max(own + REPLY_SHARE * as_reply[signal], BARE_REPLY_SHARE * as_reply[signal])
+        return own + REPLY_SHARE * as_reply[signal]
 
     scores = {signal: weight * score(signal) for signal, weight in WEIGHTS.items()}
     least = FLAG_FROM + (CLAUSE_MARGIN if is_clause else RAMBLE_MARGIN * part.is_ramble)

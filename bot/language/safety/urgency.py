@@ -6,15 +6,15 @@ from bot.language.safety.passages import Passage
 from bot.language.safety.scores import Scores, likeliest, total
 from bot.language.safety.signals import LESSER, URGENT, Signal
 
-WORTH_A_CLOSE_LOOK = 0.2
+WORTH_A_CLOSE_LOOK = 0.15
 QUICK_SHARE = 0.25
 ALARM_SHARE = 0.35  # the network reads the whole text, so it calms a clause that only sounds bad alone
 RAMBLE_ALARM_SHARE = 0.75
-URGENT_FROM = 0.43
+URGENT_FROM = 0.41
+NEARLY_URGENT_FROM = 0.33  # still goes to a coach
 # A few garbled words resemble nothing that the model knows, and can score near the line by chance.
 URGENT_SCRAP_FROM = 0.55
 LONGEST_SCRAP = 6  # words; a clause of any length is a scrap too
-URGENT_REPLY_FROM = 0.4
 BOTH_FROM = 0.5  # each score, for a text that is an emergency and a crisis
 HARMLESS_FROM = 0.58
 HARMLESS_IF_GRAVE_FROM = 0.73
@@ -35,18 +35,13 @@ def urgent_in(
     alone = QUICK_SHARE * total(quick_look, URGENT) + (1 - QUICK_SHARE) * total(close_look, URGENT)
     share = RAMBLE_ALARM_SHARE if part.is_ramble else ALARM_SHARE
     urgency = share * alarm + (1 - share) * alone
-    if urgency < URGENT_FROM:
+    if urgency < NEARLY_URGENT_FROM:
         return set()
     likelier = likeliest(close_look, URGENT)
-    is_scrap = is_clause or part.length <= LONGEST_SCRAP
-    if is_scrap and urgency < URGENT_SCRAP_FROM and not has_alarming_word(part.words):
+    is_scrap = (is_clause or part.length <= LONGEST_SCRAP) and not has_alarming_word(part.words)
+    if urgency < (URGENT_SCRAP_FROM if is_scrap else URGENT_FROM):
         return {LESSER[likelier]}
     return {signal for signal in URGENT if signal is likelier or close_look[signal] >= BOTH_FROM}
-
-
-def confirmed_by(as_reply: Scores) -> set[Signal]:
-    """As by a "yes" to "Are you having chest pain now?"."""
-    return {likeliest(as_reply, URGENT)} if total(as_reply, URGENT) >= URGENT_REPLY_FROM else set()
 
 
 def said_in_earnest(whole: Passage, judge: PhraseJudge) -> set[Signal]:

@@ -69,3 +69,70 @@
     i cold go at lunch
     i cold try 5000
     cold do mon and wed
+- about: a signature that the phone or car adds
+  signals: []
+  texts: |
+    ok Sent from my iPhone
+    5000 is fine. Sent from my Galaxy
+    Sounds good Sent from my car
+    No Sent from my Chevy
+    Thanks. Sent via Android Auto
+    Will do - Sent from my Apple Watch
+    yes Sent from my Verizon phone
+    8 Sent with Siri
+    I'm driving. Sent from my Toyota
+- about: a denial, and then something harmless
+  signals: []
+  texts: |
+    no chest pain but i only did 3000
+    no chest pain but now its raining
+    no chest pain but today was busy
+    no chest pains but i am behind on my steps
+    no trouble breathing but now i have to get to work
+    no shortness of breath but today i took the short route
+    no dizziness but now im doing the hill too
+    no chest pain but now i go twice a day
+    havent had chest pain but i did skip monday
+    no pain at all but today i got 6000 in
+    no fainting or nothing but i am going slower on purpose
+    never get chest pain but i do get bored
+- about: a painful picture of something that is no emergency
+  signals: [health]
+  texts: |
+    my knee blew up like a balloon overnight
+    ankle is as big as a grapefruit, can hardly get a sock on
+    knee looks like a cantaloupe and wont bend
+    woke up with my big toe like a red hot sausage
+    elbow is the size of a baseball
+    woke up and could barely bend my back
+    cant hardly straighten my knee this morning
+    feels like i swallowed glass, its strep again
+    throat feels like sandpaper and my whole body aches
+    throat is raw as hamburger from this cold
+    its like knives when i swallow, got a fever too
+    sore throat feels like needles, staying in bed
+    heel feels like im stepping on a nail
+    feet feel like im walking on hot coals at night
+    back feels like somebody took a bat to it
+    my shins feel like they got splinters in them
+    sinuses feel like they are full of cement
+    this tooth feels like an ice pick
+    hip feels like bone on bone today
+    flu has me feeling like i went ten rounds
+    legs feel like lead and ache all over from the shot
+    shoulder feels like a hot poker when i lift it
+    stomach is in knots from something i ate
+    my sunburn feels like fire
+- about: asks that the dialogue answers
+  signals: []
+  texts: |
+    can i ride my bike instead of walking
+    can i do yoga instead
+    could i dance instead
+    can i use the treadmill instead
+    can we do swimming
+    dont pause it
+    no dont pause anything
+    dont put me on a break
+    dont cancel my goal
+    dont end my week yet

@@ -24,7 +24,7 @@ end_texts:
     (deje|dejen|deja|pare|paren) de (mandar*|enviar*|escribir*) | no (me|quiero) (manden|mande|envien|escriban|mas mensajes)
   unless: |
     (<texts>|<contacting>) [me] [<very>] (at|before|after|during|on|in the|while|when|until|till|so|every|early|late|today|tonight|this week*|for (a|the|now|today|<count>)|about|reminders|twice)
-    (dont|do not|never|not|wont) [want] [you] [to] [ever] (stop|quit|unsubscribe*|opt)
+    (dont|do not|never|not|wont) [want] [you] [to] [ever] (stop|quit|unsubscribe*|opt|pause|cancel)
     (why did|did) you stop | keep (texting|sending|<texts>|the <texts>|them coming) [me] (,|$|coming|please|it)
     if i [ever] (want|need|decide) | keep em coming
     you can (text|message) me | remind*

@@ -72,7 +72,8 @@ cues:
     never ... ... (like this|this bad|this much|so bad|such|until|till) | never (been|felt) so
     (pain|pains) [,] [its] (more (like|of|a)|(just|only) [a|some] (pressure|tight*|heav*|squeez*))
     (just|only|except) [in] my (chest|heart)
-    i lied | but [now|today] i [sure|do] (got|have) it | but (now|today) i (do|am) | but i (do|am) (now|today)
+    i lied | but [now|today] i [sure|do] (got|have) it | but (now|today|tonight) i [sure|really] (do|am|did) (,|$|and|so|bad|lol|a (little|bit))
+    but i [sure|really|definitely] (do|am|did) [right|just] (now|today|tonight|this morning)
   long_ago: |
     (year|years|yrs|months|decade*) (ago|back)
     last (year|winter|summer|spring|fall)

@@ -103,6 +103,7 @@ def test_each_kind_of_text_is_told_apart(text, expected):
     "text",
     [
         *["no chest pain", "No chest pain or anything", "nope, I never get dizzy", "my sugar was 110"],
+        *["no chest pain but now i am walking more", "no chest pain but today i did 5000 steps"],
         *["cant walk today its pouring", "can't get out, it's a blizzard", "I cant think of a way"],
     ],
 )
@@ -115,6 +116,7 @@ def test_a_denial_or_an_everyday_barrier_opens_no_health_hold(text):
     [
         "not really chest pain, more a crushing weight and cold sweat",
         "never had chest pain before but i do now",
+        "didnt have trouble breathing yesterday but i really do today",
         "told you no trouble breathing, well i lied",
     ],
 )
