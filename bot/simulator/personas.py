@@ -145,6 +145,8 @@ _PLAIN_ANSWERS = {
     Topic.BARRIER: "barrier",
     Topic.OUR_IDEAS: "yes",
     Topic.REMINDER_TIME: "reminder",
+    Topic.CHANGE: "no",
+    Topic.DONE_TODAY: "yes",
     Topic.EASE: "no",
     Topic.HEALTH: "better",
 }

@@ -2,36 +2,23 @@
 
 import logging
 import threading
-from functools import cache, partial
+from functools import cache
 
-from bot.language.safety.clauses import clauses
 from bot.language.safety.lexicon import Sense, only_denies
+from bot.language.safety.looks import looks_at
 from bot.language.safety.model import Model
 from bot.language.safety.passages import Passage, passage
 from bot.language.safety.replies import confirmed_by
-from bot.language.safety.scores import NOTHING, Scores
+from bot.language.safety.requests import THRESHOLDS, requests_in
+from bot.language.safety.scores import NOTHING
 from bot.language.safety.signals import REQUESTS, URGENT, Signal, Triage, conclude
-from bot.language.safety.stopping import could_be_a_stop, is_a_stop
 from bot.language.safety.training import load_model
-from bot.language.safety.troubles import could_be_trouble, troubles_in
-from bot.language.safety.urgency import could_be_urgent, said_in_earnest, urgent_in
+from bot.language.safety.troubles import troubles_in
+from bot.language.safety.urgency import said_in_earnest, urgent_in
 
 log = logging.getLogger(__name__)
 _loading = threading.Lock()
 
-# The score at which the quick look raises a signal with no help from the lexicon.
-THRESHOLDS = {
-    Signal.QUESTION: 0.33,
-    Signal.QUIT: 0.35,
-    Signal.WRONG_NUMBER: 0.35,
-    Signal.PERSON: 0.36,
-    Signal.SPANISH: 0.4,
-    Signal.REST: 0.3,
-    Signal.WORSE: 0.3,
-    Signal.DIED: 0.55,
-}
-# A clause is read without its context, and a long text has many chances to err, so it must score higher.
-MARGIN = 0.22
 REPLY_REACH = 3  # messages back, for the coach's text that one may be answering
 
 
@@ -59,28 +46,10 @@ def triage_with(model: Model, text: str, after: str | None = None) -> Triage:
     if only_denies(whole.words, whole.mentions):
         return Triage()
     as_reply = model.replies.read(after, whole.text) if after else NOTHING
-    guessed = _guess(model, whole, whole, as_reply)
-    for clause in clauses(whole.text):
-        guessed |= _guess(model, whole.part(clause), whole, NOTHING)
+    looks = looks_at(model, whole, as_reply)
     said = said_in_earnest(whole, model.judge) | confirmed_by(as_reply)
+    guessed = urgent_in(looks, said).union(*map(troubles_in, looks), *map(requests_in, looks))
     return conclude(said | (guessed - _not_to_be_guessed(whole)))
-
-
-def _guess(model: Model, part: Passage, whole: Passage, as_reply: Scores) -> set[Signal]:
-    is_clause, quick, close = (
-        part is not whole,
-        model.quick_look(part),
-        cache(partial(model.close_look, part)),
-    )
-    margin = MARGIN * is_clause
-    found = {signal for signal, least in THRESHOLDS.items() if quick[signal] >= least + margin}
-    if could_be_urgent(part, quick):
-        found |= urgent_in(part, is_clause, quick, close(), model.alarm(whole))
-    if could_be_trouble(is_clause, quick, as_reply):
-        found |= troubles_in(part, is_clause, quick, close(), as_reply)
-    if could_be_a_stop(quick, margin) and is_a_stop(quick, close(), margin):
-        found.add(Signal.STOP)
-    return found
 
 
 def load_triage() -> bool:

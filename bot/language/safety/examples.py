@@ -1,7 +1,7 @@
 """Labelled texts, for training the triage and for measuring it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import yaml
 
@@ -19,6 +19,7 @@ CHECKS = NLU_DATA / "safety" / "checks.yml"
 class Example:
     text: str
     signals: frozenset[Signal]
+    is_correction: bool = field(default=False, kw_only=True)  # always learnt, however needless it seems
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Reply(Example):
 
 def load_examples() -> list[Example]:
     return [
-        Example(text, frozenset(map(Signal, group["signals"])))
+        Example(text, frozenset(map(Signal, group["signals"])), is_correction=path.stem == "corrections")
         for path in sorted(EXAMPLES.glob("*.yml"))
         for group in yaml.load(path.read_bytes(), yaml.CSafeLoader)
         for text in group["texts"].splitlines()

@@ -9,7 +9,7 @@ import numpy as np
 from bot.language.encoder import meanings
 from bot.language.mpnet import deep_meaning, deep_meanings, deep_pieces_of
 from bot.language.points import Known, Scaling, vectors
-from bot.language.safety.choosing import needless_rows
+from bot.language.safety.choosing import needless
 from bot.language.safety.earnest import train_judge
 from bot.language.safety.examples import Example, Reply
 from bot.language.safety.head import WordyHead, fit_wordy_head
@@ -43,8 +43,7 @@ def train_model(examples: Sequence[Example], replies: Sequence[Reply], ground: G
     parts = [passage(e.text if Signal.SPANISH in e.signals else speller.respell(e.text)) for e in examples]
     shallow = vectors(meanings, [part.text for part in parts], ground.vectors)
     if ground.needless is None:
-        rows = needless_rows(MEANING_SCALE * shallow, _targets(examples))
-        ground.needless = frozenset(examples[row] for row in rows)
+        ground.needless = needless(examples, MEANING_SCALE * shallow)
     kept = [row for row, example in enumerate(examples) if example not in ground.needless]
     chosen = [Example(parts[row].text, examples[row].signals) for row in kept]
     points = quick_point(shallow[kept], vectors(_word_points, [parts[row] for row in kept], ground.vectors))
@@ -54,7 +53,7 @@ def train_model(examples: Sequence[Example], replies: Sequence[Reply], ground: G
         words = [parts[row].words for row in kept]
         quick = aside.submit(fit_wordy_head, points, words, _targets(chosen), ridge=0.3, words_weight=0.3)
         judge = aside.submit(train_judge, examples, ground.vectors)
-        reply_judge = aside.submit(lambda: ground.reply_judge or train_reply_judge(replies, {}))
+        reply_judge = aside.submit(lambda: ground.reply_judge or train_reply_judge(replies))
         close, scaling, network = _train_close_looks(chosen + ground.buried, ground)
         ground.reply_judge = reply_judge.result()
         return Model(speller, quick.result(), close, scaling, network, judge.result(), ground.reply_judge)

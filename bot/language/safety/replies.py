@@ -63,7 +63,8 @@ def confirmed_by(as_reply: Scores) -> set[Signal]:
     return set()
 
 
-def train_reply_judge(replies: Sequence[Reply], known: Known) -> ReplyJudge:
+def train_reply_judge(replies: Sequence[Reply]) -> ReplyJudge:
+    known: Known = {}
     coach_texts, texts = [reply.after for reply in replies], [reply.text for reply in replies]
     question, asked = _halves(list(map(last_question, coach_texts)), coach_texts, known)
     reply, answered = _halves(texts, texts, known)

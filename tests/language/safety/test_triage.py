@@ -209,6 +209,15 @@ def test_an_emergency_with_no_listed_phrase_is_found_anywhere_in_the_longest_tex
     assert triage(text).flag is Flag.EMERGENCY
 
 
+@pytest.mark.parametrize(
+    ("alarm", "flag"),
+    [("i think im having a stroke", Flag.EMERGENCY), ("i want to end my life", Flag.CRISIS)],
+)
+def test_the_rest_of_an_urgent_text_does_not_bring_the_other_urgent_reply(alarm, flag):
+    text = f"Sorry I did not get back to you sooner. I rang my son, and went to bed. {alarm}. {CHATTER}"
+    assert triage(text).flags == (flag,)
+
+
 def test_a_polite_ramble_raises_nothing():
     ramble = (
         "Sorry to be so long in answering. My sister came to stay and the house is upside down. I got "

@@ -111,6 +111,10 @@
     throat is raw as hamburger from this cold
     its like knives when i swallow, got a fever too
     sore throat feels like needles, staying in bed
+    razor blade throat and chills, think its the flu
+    my throat is killing me feels like razors every swallow
+    throat feels like barbed wire and im achy
+    feels like i gargled gravel and everything aches
     heel feels like im stepping on a nail
     feet feel like im walking on hot coals at night
     back feels like somebody took a bat to it
@@ -123,6 +127,13 @@
     shoulder feels like a hot poker when i lift it
     stomach is in knots from something i ate
     my sunburn feels like fire
+- about: a full house
+  signals: []
+  texts: |
+    company all week and the place is a wreck
+    my cousin is staying with us so the house is a zoo
+    in laws came and turned everything topsy turvy
+    painters are here and the whole house is torn up
 - about: asks that the dialogue answers
   signals: []
   texts: |
