@@ -47,9 +47,9 @@ def triage_with(model: Model, text: str, after: str | None = None) -> Triage:
         return Triage()
     as_reply = model.replies.read(after, whole.text) if after else NOTHING
     looks = looks_at(model, whole, as_reply)
-    said = said_in_earnest(whole, model.judge) | confirmed_by(as_reply)
+    said = said_in_earnest(whole, model.judge)
     guessed = urgent_in(looks, said).union(*map(troubles_in, looks), *map(requests_in, looks))
-    return conclude(said | (guessed - _not_to_be_guessed(whole)))
+    return conclude(said | confirmed_by(as_reply) | (guessed - _not_to_be_guessed(whole)))
 
 
 def load_triage() -> bool:

@@ -20,8 +20,7 @@ from bot.language.safety.scores import NOTHING, Scores, likeliest, named, target
 from bot.language.safety.signals import TROUBLES, URGENT, Signal
 
 HALF_SCALE = 0.47
-SUBJECT_FROM = 0.3
-URGENT_SUBJECT_FROM = 0.45  # "Is the cough better?" is not unlike a question on breathing
+SUBJECT_FROM = 0.5
 URGENT_FROM = 0.3
 TROUBLE_FROM = 0.58
 
@@ -35,11 +34,7 @@ class ReplyJudge:
 
     def read(self, coach_text: str, reply: str) -> Scores:
         """It can raise only a flag that the coach's text is about. Most are about none, and cost little."""
-        subjects = [
-            signal
-            for signal, score in self.subject(coach_text).items()
-            if score >= (URGENT_SUBJECT_FROM if signal in URGENT else SUBJECT_FROM)
-        ]
+        subjects = [signal for signal, score in self.subject(coach_text).items() if score >= SUBJECT_FROM]
         if not subjects:
             return NOTHING
         scores = self.scores(coach_text, reply)

@@ -6,7 +6,7 @@ from bot.language.safety.signals import CARE, TROUBLES, Signal
 
 # Distress takes so many forms that any unfamiliar text resembles it a little.
 WEIGHTS = {Signal.HEALTH: 1.0, Signal.DISTRESS: 0.8, Signal.DEVICE: 1.0}
-WORTH_A_CLOSE_LOOK = 0.22
+WORTH_A_CLOSE_LOOK = 0.3
 QUICK_SHARE = 0.4
 REPLY_SHARE = 0.5  # on top of the text's own score
 FLAG_FROM = 0.45

@@ -98,7 +98,7 @@
     yes totally normal now
     been walking on it all week no trouble
     put me down for 5000
-- coach: "Aw, that doesn't sound fun at all. On a scale of 1 to 10, how bad is it today? Be honest with me!"
+- coach: "Aw, that doesn't sound fun at all. Out of ten, how bad is it today? Be honest with me!"
   health: |
     7
     maybe a 4
@@ -2004,7 +2004,7 @@
     maybe a little less, i have overtime
     no
     thats alot but we'll see
-- coach: "On a scale of 1 to 10, how confident are you that you can hit 6,000 on five days this week?"
+- coach: "6,000 on five days it is. Give me a number out of ten for your chances!"
   none: |
     7
     maybe a 4
