@@ -373,7 +373,7 @@ responses:
   utter_barrier_dislike:
     - text: "That's fair. Walking isn't for everyone."
   utter_barrier_discouraged:
-    - text: "That sounds discouraging, and I'm glad you told me. It doesn't have to be walking."
+    - text: "That sounds discouraging, and I'm glad you told me."
   utter_barrier_forgetting:
     - text: "It's easy to forget."
   utter_barrier_unsafe_area:
